@@ -1,0 +1,1 @@
+"""Polarity on simulated magnets."""

@@ -1,0 +1,114 @@
+"""From the deal to the first turn: bets, draws and agreeing on the bases."""
+
+from dataclasses import replace
+
+from polarity.rules.bets import Bet
+from polarity.rules.deal import count_sides, deal, is_variant
+from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.pieces import ByColour, Colour, Mat, RedFace
+from polarity.rules.state import State, with_item
+
+
+def new_game(players: int, rules: HouseRules) -> State:
+    dealt = deal(players, rules.discs)
+    if rules.capture == "choice" and not is_variant(players):
+        raise RuleError("bad_rule", "capture=choice is for the variant only: 3 or 5 players")
+    return State(
+        players=players,
+        rules=rules,
+        phase="betting" if is_variant(players) else "bases",
+        hands=(dealt.hand,) * count_sides(players),
+        bets=(None,) * players,
+        mat=Mat(bases=ByColour(dealt.bases // 2, dealt.bases // 2)),
+        unused=dealt.unused,
+    )
+
+
+def place_bet(state: State, seat: int, bet: Bet) -> State:
+    """A bet can be changed until the last one is in."""
+    state.require_phase("betting")
+    state.require_seat(seat)
+    bets = with_item(state.bets, seat, bet)
+    return replace(state, bets=bets, phase="bases" if all(bets) else "betting")
+
+
+def reorder(state: State, order: tuple[int, ...]) -> State:
+    """Put in each seat whoever sat in `order[seat]`, bet and all."""
+    if state.drawn is not None:
+        raise RuleError("wrong_phase", "seats cannot be reordered once the draw is made")
+    if sorted(order) != list(range(state.players)):
+        raise RuleError("bad_order", f"an order lists each seat from 0 to {state.players - 1} once")
+    return replace(state, bets=tuple(state.bets[seat] for seat in order))
+
+
+def draw(state: State, seat: int) -> State:
+    """Name the variant's first player, or who won the base game's toss."""
+    state.require_phase("bases")
+    state.require_seat(seat)
+    if state.drawn is not None:
+        raise RuleError("already_drawn", "the draw has been made")
+    return replace(state, drawn=seat)
+
+
+def must_choose_colour(state: State, seat: int) -> bool:
+    undecided = not state.variant and state.white_side is None
+    return (
+        undecided and state.drawn is not None and state.side_of(seat) == state.side_of(state.drawn)
+    )
+
+
+def choose_colour(state: State, seat: int, colour: Colour) -> State:
+    state.require_phase("bases")
+    state.require_seat(seat)
+    if not must_choose_colour(state, seat):
+        raise RuleError("not_your_turn", "only the side that won the toss chooses a colour, once")
+    side = state.side_of(seat)
+    return replace(state, white_side=side if colour == "white" else 1 - side)
+
+
+def may_arrange(state: State, seat: int) -> bool:
+    """In the variant anyone moves the bases. In the base game White lays its own, then Black."""
+    if state.phase != "bases" or state.drawn is None:
+        return False
+    if state.variant:
+        return True
+    if state.side_of(seat) in state.approved:
+        return False
+    return state.colour_owned_by(seat) == ("black" if state.approved else "white")
+
+
+def move_base(state: State, seat: int, colour: Colour) -> State:
+    _require_arranging(state, seat)
+    if state.variant:
+        return replace(state, approved=frozenset())
+    if colour != state.colour_owned_by(seat):
+        raise RuleError("not_your_base", "each side lays only the bases of its own colour")
+    return state
+
+
+def approve(state: State, seat: int) -> State:
+    _require_arranging(state, seat)
+    return replace(state, approved=state.approved | {state.side_of(seat)})
+
+
+def all_approve(state: State) -> bool:
+    return len(state.approved) == state.sides
+
+
+def start(state: State, red_face: RedFace) -> State:
+    """Put the red disc on the dot and give the first turn."""
+    state.require_phase("bases")
+    first = state.drawn if state.variant else state.white_side
+    if first is None:
+        missing = "the first player is drawn" if state.variant else "the colours are chosen"
+        raise RuleError("too_early", f"play cannot start before {missing}")
+    colour: Colour = "black" if state.variant and red_face == "-" else "white"
+    return replace(state, phase="playing", red_face=red_face, seat=first, colour=colour)
+
+
+def _require_arranging(state: State, seat: int) -> None:
+    state.require_phase("bases")
+    state.require_seat(seat)
+    if not may_arrange(state, seat):
+        raise RuleError("not_your_turn", "it is not this seat's turn to lay bases")

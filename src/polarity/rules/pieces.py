@@ -1,0 +1,68 @@
+"""What stands on the mat, counted but not located."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Colour = Literal["white", "black"]
+RedFace = Literal["+", "-"]
+
+COLOURS: tuple[Colour, Colour] = ("white", "black")
+
+
+def opposite(colour: Colour) -> Colour:
+    return "black" if colour == "white" else "white"
+
+
+@dataclass(frozen=True)
+class ByColour:
+    white: int = 0
+    black: int = 0
+
+    def of(self, colour: Colour) -> int:
+        return self.white if colour == "white" else self.black
+
+    @property
+    def total(self) -> int:
+        return self.white + self.black
+
+
+@dataclass(frozen=True)
+class Tower:
+    colour: Colour
+    size: int
+
+
+@dataclass(frozen=True)
+class Group:
+    """Discs left touching. `size` counts them all, those of the towers caught in it too."""
+
+    size: int
+    towers: tuple[Tower, ...] = ()
+
+    @property
+    def loose(self) -> int:
+        return self.size - sum(tower.size for tower in self.towers)
+
+
+@dataclass(frozen=True)
+class Mat:
+    bases: ByColour = ByColour()
+    leaners: ByColour = ByColour()
+    towers: tuple[Tower, ...] = ()
+    groups: tuple[Group, ...] = ()
+
+    @property
+    def discs(self) -> int:
+        stacked = sum(tower.size for tower in self.towers)
+        grouped = sum(group.size for group in self.groups)
+        return self.bases.total + self.leaners.total + stacked + grouped
+
+    @property
+    def tower_discs(self) -> ByColour:
+        """The discs that score. A tower caught in a group still counts as it did before."""
+        towers = [*self.towers, *(tower for group in self.groups for tower in group.towers)]
+        white, black = (sum(t.size for t in towers if t.colour == colour) for colour in COLOURS)
+        return ByColour(white, black)
+
+    def has_support(self, colour: Colour) -> bool:
+        return self.bases.of(colour) > 0 or any(t.colour == colour for t in self.towers)

@@ -1,0 +1,105 @@
+"""Everything the rules know about a game."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from polarity.rules.bets import Bet
+from polarity.rules.deal import count_sides, is_variant
+from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.outcome import Duty, Fault
+from polarity.rules.pieces import Colour, Group, Mat, RedFace
+
+Phase = Literal["betting", "bases", "playing", "over"]
+Ending = Literal["empty_hand", "last_player", "no_base", "turn_limit"]
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class State:
+    players: int
+    rules: HouseRules
+    phase: Phase
+    hands: tuple[int, ...]
+    """One for each side."""
+    bets: tuple[Bet | None, ...]
+    mat: Mat
+    unused: int
+    removed: int = 0
+
+    drawn: int | None = None
+    """The variant's first player, or the seat that won the base game's toss."""
+    white_side: int | None = None
+    """In the base game, the side that plays white."""
+    approved: frozenset[int] = frozenset()
+    """The sides content with the bases."""
+    red_face: RedFace | None = None
+
+    seat: int | None = None
+    colour: Colour | None = None
+    lifted: Group | None = None
+    misses: int = 0
+    eliminated: tuple[int, ...] = ()
+    """Sides, in the order they went out."""
+    ending: Ending | None = None
+
+    turns: int = 0
+    leans: int = 0
+    peak_leaners: int = 0
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def variant(self) -> bool:
+        return is_variant(self.players)
+
+    @property
+    def sides(self) -> int:
+        return count_sides(self.players)
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def hand_of(self, seat: int) -> int:
+        return self.hands[self.side_of(seat)]
+
+    def is_out(self, seat: int) -> bool:
+        return self.side_of(seat) in self.eliminated
+
+    def colour_owned_by(self, seat: int) -> Colour | None:
+        if self.white_side is None:
+            return None
+        return "white" if self.side_of(seat) == self.white_side else "black"
+
+    @property
+    def duty(self) -> Duty | None:
+        """What the player whose turn it is must do next."""
+        if self.phase != "playing" or self.colour is None:
+            return None
+        if self.lifted:
+            return "set_down"
+        if self.mat.groups:
+            return "lift"
+        return "lean" if self.mat.has_support(self.colour) else "lay_base"
+
+    @property
+    def scoring_mat(self) -> Mat:
+        """The mat, with a group that is being captured counted as if it were still there."""
+        if self.lifted is None:
+            return self.mat
+        return replace(self.mat, groups=(*self.mat.groups, self.lifted))
+
+    def require_phase(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise RuleError(
+                "wrong_phase",
+                f"that belongs to the phase {' or '.join(phases)}, and the game is in {self.phase}",
+            )
+
+    def require_seat(self, seat: int) -> None:
+        if seat not in range(self.players):
+            raise RuleError("no_such_seat", f"seats go from 0 to {self.players - 1}, not {seat}")
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

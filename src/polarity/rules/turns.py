@@ -1,0 +1,193 @@
+"""Play: what each outcome does to hands, turns and the end of the game."""
+
+from collections import Counter
+from dataclasses import replace
+
+from polarity.rules.errors import RuleError
+from polarity.rules.outcome import SUCCESS, Duty, Outcome
+from polarity.rules.pieces import COLOURS, Colour, Group, opposite
+from polarity.rules.state import Ending, State, with_item
+
+TURN_LIMIT = 300
+
+_DUTY_WORDS: dict[Duty, str] = {
+    "lift": "lift a group",
+    "set_down": "set the lifted tower down",
+    "lean": "lean a disc",
+    "lay_base": "lay a new base",
+}
+
+
+def require_turn(state: State, seat: int, *duties: Duty) -> tuple[Duty, Colour]:
+    """Check that it is this seat's turn, to do one of `duties` if any are given."""
+    state.require_phase("playing")
+    assert state.duty is not None
+    assert state.colour is not None
+    if seat != state.seat:
+        raise RuleError("not_your_turn", f"it is the turn of seat {state.seat}, not seat {seat}")
+    if duties and state.duty not in duties:
+        raise RuleError("wrong_duty", f"the player must now {_DUTY_WORDS[state.duty]}")
+    return state.duty, state.colour
+
+
+def colours_to_play(state: State) -> tuple[Colour, ...]:
+    """The faces that may be up on what the player now brings in, the turn's colour first."""
+    if state.colour is None:
+        return ()
+    if state.duty == "set_down" and state.rules.capture == "choice":
+        return (state.colour, opposite(state.colour))
+    return (state.colour,)
+
+
+def apply_outcome(state: State, seat: int, outcome: Outcome) -> State:
+    duty, colour = require_turn(state, seat)
+    lifted = _still_lifted(state, outcome)
+    _check_outcome(state, duty, colour, outcome, lifted)
+    state = replace(
+        _add_to_hand(state, seat, outcome.to_hand - outcome.played),
+        mat=outcome.mat,
+        lifted=lifted,
+        removed=state.removed + outcome.removed,
+        misses=state.misses + (outcome.verdict == "missed"),
+        leans=state.leans + (outcome.verdict == "leaned"),
+        peak_leaners=max(state.peak_leaners, outcome.mat.leaners.total),
+        faults=state.faults + outcome.faults,
+    )
+    if eliminates(state, outcome.faults):
+        state = _eliminate(state, seat)
+    if outcome.verdict in ("leaned", "laid", "fault") or state.misses >= state.rules.tries:
+        return _end_turn(state, seat, colour)
+    return _judge_no_base(state)
+
+
+def eliminates(state: State, faults: tuple[str, ...]) -> bool:
+    return "red" in faults and state.rules.red == "strict"
+
+
+def time_out(state: State, seat: int) -> State:
+    """A turn clock ran out: as if the last try had been missed."""
+    _, colour = require_turn(state, seat)
+    return _end_turn(state, seat, colour)
+
+
+def resign(state: State, seat: int) -> State:
+    state.require_phase("playing")
+    state.require_seat(seat)
+    assert state.seat is not None
+    assert state.colour is not None
+    if state.is_out(seat):
+        raise RuleError("already_out", f"seat {seat} is already out of the game")
+    if state.side_of(seat) != state.side_of(state.seat):
+        state = _eliminate(state, seat)
+        return _finish(state, "last_player") if _one_side_left(state) else state
+    # No turn was played, so only `elimination=skip` lets the empty seat use up its colour.
+    colour = opposite(state.colour) if state.rules.elimination == "skip" else state.colour
+    state = _eliminate(_pocket_lifted(state, seat), seat)
+    if _one_side_left(state):
+        return _finish(state, "last_player")
+    return _give_turn(state, seat + 1, colour)
+
+
+def colours_are_stuck(state: State) -> bool:
+    """Whether eliminations have left each of the variant's survivors with a single colour."""
+    survivors = state.sides - len(state.eliminated)
+    return state.variant and survivors % 2 == 0 and state.rules.elimination == "alternate"
+
+
+def _still_lifted(state: State, outcome: Outcome) -> Group | None:
+    if outcome.verdict == "missed":
+        return state.lifted
+    if outcome.verdict != "lifted":
+        return None
+    taken = list((Counter(state.mat.groups) - Counter(outcome.mat.groups)).elements())
+    if len(taken) != 1:
+        raise RuleError("impossible_outcome", "a lift takes exactly one group off the mat")
+    return taken[0]
+
+
+def _check_outcome(
+    state: State, duty: Duty, colour: Colour, outcome: Outcome, lifted: Group | None
+) -> None:
+    mat, verdict = outcome.mat, outcome.verdict
+    before = state.scoring_mat.discs + outcome.played
+    after = mat.discs + (lifted.size if lifted else 0) + outcome.to_hand + outcome.removed
+    counts = [outcome.to_hand, outcome.removed]
+    counts += [pieces.of(each) for pieces in (mat.bases, mat.leaners) for each in COLOURS]
+    towers = [*mat.towers, *(tower for group in mat.groups for tower in group.towers)]
+    new_towers = Counter(mat.towers) - Counter(state.mat.towers)
+    problems = {
+        f"{verdict!r} cannot come of a try to {_DUTY_WORDS[duty]}": verdict
+        not in (SUCCESS[duty], "missed", "fault"),
+        "faults are listed, once each, for a fault and only then": (verdict == "fault")
+        != bool(outcome.faults)
+        or len(set(outcome.faults)) < len(outcome.faults),
+        "a count is negative": min(counts) < 0 or any(group.loose < 0 for group in mat.groups),
+        "a tower or group has fewer than two discs": any(t.size < 2 for t in towers)
+        or any(group.size < 2 for group in mat.groups),
+        "no disc is played during a capture": outcome.played and duty in ("lift", "set_down"),
+        "only a fault sends discs to the hand": verdict != "fault" and outcome.to_hand > 0,
+        "only a red fault takes discs out of the game": "red" not in outcome.faults
+        and outcome.removed > 0,
+        "a disc is played in a lean or a new base, and not in a miss": verdict != "fault"
+        and outcome.played != (verdict in ("leaned", "laid")),
+        f"the captured tower must show {colour}": verdict == "captured"
+        and not any(tower.colour in colours_to_play(state) for tower in new_towers),
+        f"{before} discs were in play, and {after} are accounted for": before != after,
+    }
+    for problem, found in problems.items():
+        if found:
+            raise RuleError("impossible_outcome", problem)
+
+
+def _add_to_hand(state: State, seat: int, discs: int) -> State:
+    hands = with_item(state.hands, state.side_of(seat), state.hand_of(seat) + discs)
+    return replace(state, hands=hands)
+
+
+def _pocket_lifted(state: State, seat: int) -> State:
+    if state.lifted is None:
+        return state
+    return replace(_add_to_hand(state, seat, state.lifted.size), lifted=None)
+
+
+def _eliminate(state: State, seat: int) -> State:
+    hand = state.hand_of(seat)
+    return replace(
+        _add_to_hand(state, seat, -hand),
+        removed=state.removed + hand,
+        eliminated=(*state.eliminated, state.side_of(seat)),
+    )
+
+
+def _one_side_left(state: State) -> bool:
+    return len(state.eliminated) == state.sides - 1
+
+
+def _end_turn(state: State, seat: int, colour: Colour) -> State:
+    state = replace(_pocket_lifted(state, seat), turns=state.turns + 1)
+    if _one_side_left(state):
+        return _finish(state, "last_player")
+    if not state.is_out(seat) and state.hand_of(seat) == 0:
+        return _finish(state, "empty_hand")
+    if state.turns >= TURN_LIMIT:
+        return _finish(state, "turn_limit")
+    return _give_turn(state, seat + 1, opposite(colour))
+
+
+def _give_turn(state: State, seat: int, colour: Colour) -> State:
+    while state.is_out(seat % state.players):
+        seat += 1
+        if state.rules.elimination == "skip":
+            colour = opposite(colour)
+    return _judge_no_base(replace(state, seat=seat % state.players, colour=colour, misses=0))
+
+
+def _judge_no_base(state: State) -> State:
+    if not state.variant and state.duty == "lay_base":
+        return _finish(state, "no_base")
+    return state
+
+
+def _finish(state: State, ending: Ending) -> State:
+    # `seat` is kept: after `no_base` it names the side that lost.
+    return replace(state, phase="over", ending=ending)
