@@ -1,0 +1,1 @@
+"""The `polarity` command: one thin module for each subcommand."""

@@ -1,0 +1,106 @@
+"""What commands print: results on stdout, everything else on stderr."""
+
+import io
+import json
+import os
+import sys
+import unicodedata
+from typing import TextIO
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from polarity.rules.scoring import Result, Standing
+
+_WIDTH = 100  # holds the longest name, so a narrow terminal never cuts a figure short
+_DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def print_json(obj: object) -> None:
+    """Print one line of JSON, in ASCII so that it is valid in any encoding."""
+    _write(sys.stdout, json.dumps(obj, allow_nan=False))
+
+
+def print_line(line: str) -> None:
+    _write(sys.stdout, _as_text(line))
+
+
+def print_result(result: Result) -> None:
+    print_line(f"Discs in towers: {result.towers.white} white, {result.towers.black} black")
+    _write(sys.stdout, _render(_standings(result)))
+    label = "Winner" if len(result.winners) == 1 else "Winners"
+    print_line(f"{label}: {', '.join(result.winners)}")
+
+
+def warn(message: str) -> None:
+    _write(sys.stderr, f"Warning: {_as_text(message)}")
+
+
+def print_error(message: str) -> None:
+    _write(sys.stderr, f"Error: {_as_text(message)}")
+
+
+def _standings(result: Result) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    has_bets = any(player.bet for player in result.players)
+    headings = ["Rank", "Player", *(["Bet"] if has_bets else []), "In hand", "Score"]
+    for heading in headings:
+        table.add_column(heading, justify="left" if heading in ("Player", "Bet") else "right")
+    for player in result.players:
+        cells = _cells(player)
+        table.add_row(*(Text(_as_text(cells[heading])) for heading in headings))
+    return table
+
+
+def _cells(player: Standing) -> dict[str, str]:
+    return {
+        "Rank": str(player.rank),
+        "Player": player.name,
+        "Bet": f"{player.bet.number} {player.bet.colour}" if player.bet else "",
+        "In hand": str(player.hand),
+        "Score": "eliminated" if player.score is None else str(player.score),
+    }
+
+
+def _render(table: Table) -> str:
+    # Rich picks its box characters by the file's encoding. It is kept off the real stdout
+    # because it exits the process on a closed pipe.
+    file = io.TextIOWrapper(io.BytesIO(), _encoding_of(sys.stdout))
+    console = Console(file=file, width=_WIDTH, color_system=None)
+    with console.capture() as capture:
+        console.print(table)
+    return capture.get().rstrip()
+
+
+def _as_text(text: str) -> str:
+    """Spell out the characters that a terminal would obey instead of showing."""
+    return "".join(
+        ascii(character)[1:-1] if _is_control(character) else character for character in text
+    )
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) == "Cc"
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
+def _encoding_of(stream: TextIO | None) -> str:
+    return getattr(stream, "encoding", None) or "utf-8"
+
+
+def _write(stream: TextIO | None, line: str) -> None:
+    if stream is None:  # the process was started with it closed
+        return
+    encoding = _encoding_of(stream)
+    try:
+        stream.write(line.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+        stream.flush()
+    except BrokenPipeError:
+        # The reader has all it wants. Later writes, and the flush at exit, go nowhere.
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, stream.fileno())
+        os.close(nowhere)

@@ -1,0 +1,1 @@
+"""What people type or save: score sheets and scenes."""
