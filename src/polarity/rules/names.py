@@ -11,7 +11,7 @@ LONGEST_NAME = 40
 def clean_name(name: str, taken: Iterable[str] = ()) -> str:
     """The name without stray spaces. Winners are listed by name, so no two may be alike."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not name:
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):  # invisible
         raise RuleError("bad_name", "a name cannot be empty")
     if len(name) > LONGEST_NAME:
         raise RuleError(

@@ -37,6 +37,8 @@ def reorder(state: State, order: tuple[int, ...]) -> State:
     """Put in each seat whoever sat in `order[seat]`, bet and all."""
     if state.drawn is not None:
         raise RuleError("wrong_phase", "seats cannot be reordered once the draw is made")
+    if all(state.bets):
+        raise RuleError("wrong_phase", "seats cannot be reordered once all bets are in")
     if sorted(order) != list(range(state.players)):
         raise RuleError("bad_order", f"an order lists each seat from 0 to {state.players - 1} once")
     return replace(state, bets=tuple(state.bets[seat] for seat in order))

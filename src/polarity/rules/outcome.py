@@ -18,6 +18,13 @@ SUCCESS: dict[Duty, Verdict] = {
     "lay_base": "laid",
 }
 
+DUTY_WORDS: dict[Duty, str] = {
+    "lift": "lift a group",
+    "set_down": "set the lifted tower down",
+    "lean": "lean a disc",
+    "lay_base": "lay a new base",
+}
+
 
 @dataclass(frozen=True)
 class Outcome:

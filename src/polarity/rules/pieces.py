@@ -58,9 +58,14 @@ class Mat:
         return self.bases.total + self.leaners.total + stacked + grouped
 
     @property
+    def scoring_towers(self) -> tuple[Tower, ...]:
+        """A tower caught in a group still counts as it did before."""
+        return (*self.towers, *(tower for group in self.groups for tower in group.towers))
+
+    @property
     def tower_discs(self) -> ByColour:
-        """The discs that score. A tower caught in a group still counts as it did before."""
-        towers = [*self.towers, *(tower for group in self.groups for tower in group.towers)]
+        """The discs that score."""
+        towers = self.scoring_towers
         white, black = (sum(t.size for t in towers if t.colour == colour) for colour in COLOURS)
         return ByColour(white, black)
 

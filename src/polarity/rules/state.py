@@ -97,7 +97,7 @@ class State:
             )
 
     def require_seat(self, seat: int) -> None:
-        if seat not in range(self.players):
+        if type(seat) is not int or seat not in range(self.players):
             raise RuleError("no_such_seat", f"seats go from 0 to {self.players - 1}, not {seat}")
 
 

@@ -4,18 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from polarity.rules.errors import RuleError
-from polarity.rules.outcome import SUCCESS, Duty, Outcome
-from polarity.rules.pieces import COLOURS, Colour, Group, opposite
+from polarity.rules.outcome import DUTY_WORDS, Duty, Outcome
+from polarity.rules.outcome_check import check_outcome
+from polarity.rules.pieces import Colour, Group, opposite
 from polarity.rules.state import Ending, State, with_item
 
 TURN_LIMIT = 300
-
-_DUTY_WORDS: dict[Duty, str] = {
-    "lift": "lift a group",
-    "set_down": "set the lifted tower down",
-    "lean": "lean a disc",
-    "lay_base": "lay a new base",
-}
 
 
 def require_turn(state: State, seat: int, *duties: Duty) -> tuple[Duty, Colour]:
@@ -26,13 +20,13 @@ def require_turn(state: State, seat: int, *duties: Duty) -> tuple[Duty, Colour]:
     if seat != state.seat:
         raise RuleError("not_your_turn", f"it is the turn of seat {state.seat}, not seat {seat}")
     if duties and state.duty not in duties:
-        raise RuleError("wrong_duty", f"the player must now {_DUTY_WORDS[state.duty]}")
+        raise RuleError("wrong_duty", f"the player must now {DUTY_WORDS[state.duty]}")
     return state.duty, state.colour
 
 
 def colours_to_play(state: State) -> tuple[Colour, ...]:
     """The faces that may be up on what the player now brings in, the turn's colour first."""
-    if state.colour is None:
+    if state.duty is None or state.colour is None:
         return ()
     if state.duty == "set_down" and state.rules.capture == "choice":
         return (state.colour, opposite(state.colour))
@@ -42,7 +36,7 @@ def colours_to_play(state: State) -> tuple[Colour, ...]:
 def apply_outcome(state: State, seat: int, outcome: Outcome) -> State:
     duty, colour = require_turn(state, seat)
     lifted = _still_lifted(state, outcome)
-    _check_outcome(state, duty, colour, outcome, lifted)
+    check_outcome(state, duty, colours_to_play(state), outcome, lifted)
     state = replace(
         _add_to_hand(state, seat, outcome.to_hand - outcome.played),
         mat=outcome.mat,
@@ -77,15 +71,13 @@ def resign(state: State, seat: int) -> State:
     assert state.colour is not None
     if state.is_out(seat):
         raise RuleError("already_out", f"seat {seat} is already out of the game")
-    if state.side_of(seat) != state.side_of(state.seat):
-        state = _eliminate(state, seat)
-        return _finish(state, "last_player") if _one_side_left(state) else state
+    in_turn = state.side_of(seat) == state.side_of(state.seat)
     # No turn was played, so only `elimination=skip` lets the empty seat use up its colour.
     colour = opposite(state.colour) if state.rules.elimination == "skip" else state.colour
-    state = _eliminate(_pocket_lifted(state, seat), seat)
+    state = _eliminate(_pocket_lifted(state, seat) if in_turn else state, seat)
     if _one_side_left(state):
         return _finish(state, "last_player")
-    return _give_turn(state, seat + 1, colour)
+    return _give_turn(state, seat + 1, colour) if in_turn else state
 
 
 def colours_are_stuck(state: State) -> bool:
@@ -103,40 +95,6 @@ def _still_lifted(state: State, outcome: Outcome) -> Group | None:
     if len(taken) != 1:
         raise RuleError("impossible_outcome", "a lift takes exactly one group off the mat")
     return taken[0]
-
-
-def _check_outcome(
-    state: State, duty: Duty, colour: Colour, outcome: Outcome, lifted: Group | None
-) -> None:
-    mat, verdict = outcome.mat, outcome.verdict
-    before = state.scoring_mat.discs + outcome.played
-    after = mat.discs + (lifted.size if lifted else 0) + outcome.to_hand + outcome.removed
-    counts = [outcome.to_hand, outcome.removed]
-    counts += [pieces.of(each) for pieces in (mat.bases, mat.leaners) for each in COLOURS]
-    towers = [*mat.towers, *(tower for group in mat.groups for tower in group.towers)]
-    new_towers = Counter(mat.towers) - Counter(state.mat.towers)
-    problems = {
-        f"{verdict!r} cannot come of a try to {_DUTY_WORDS[duty]}": verdict
-        not in (SUCCESS[duty], "missed", "fault"),
-        "faults are listed, once each, for a fault and only then": (verdict == "fault")
-        != bool(outcome.faults)
-        or len(set(outcome.faults)) < len(outcome.faults),
-        "a count is negative": min(counts) < 0 or any(group.loose < 0 for group in mat.groups),
-        "a tower or group has fewer than two discs": any(t.size < 2 for t in towers)
-        or any(group.size < 2 for group in mat.groups),
-        "no disc is played during a capture": outcome.played and duty in ("lift", "set_down"),
-        "only a fault sends discs to the hand": verdict != "fault" and outcome.to_hand > 0,
-        "only a red fault takes discs out of the game": "red" not in outcome.faults
-        and outcome.removed > 0,
-        "a disc is played in a lean or a new base, and not in a miss": verdict != "fault"
-        and outcome.played != (verdict in ("leaned", "laid")),
-        f"the captured tower must show {colour}": verdict == "captured"
-        and not any(tower.colour in colours_to_play(state) for tower in new_towers),
-        f"{before} discs were in play, and {after} are accounted for": before != after,
-    }
-    for problem, found in problems.items():
-        if found:
-            raise RuleError("impossible_outcome", problem)
 
 
 def _add_to_hand(state: State, seat: int, discs: int) -> State:
