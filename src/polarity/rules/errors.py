@@ -1,4 +1,4 @@
-"""The one error the rules raise."""
+"""The errors the rules raise."""
 
 
 class RuleError(ValueError):
@@ -7,3 +7,11 @@ class RuleError(ValueError):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+class ImpossibleGameError(RuleError):
+    """A final count that no game can reach. `seats` are those it concerns, if any."""
+
+    def __init__(self, message: str, seats: tuple[int, ...] = ()) -> None:
+        super().__init__("impossible_game", message)
+        self.seats = seats

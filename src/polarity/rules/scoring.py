@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from polarity.rules.bets import Bet
-from polarity.rules.deal import count_sides
 from polarity.rules.pieces import COLOURS, ByColour, Colour, opposite
 from polarity.rules.state import State
 
@@ -68,6 +67,15 @@ def score(finisher: Finisher, towers: ByColour) -> int:
     return sum(term.discs * term.each for term in terms(finisher, towers))
 
 
+def seats_by_side(finishers: Sequence[Finisher]) -> list[tuple[int, ...]]:
+    """The seats that share a hand: those of one colour, or each alone in the variant."""
+    sides: dict[Colour | int, tuple[int, ...]] = {}
+    for seat, finisher in enumerate(finishers):
+        side = finisher.colour or seat
+        sides[side] = (*sides.get(side, ()), seat)
+    return list(sides.values())
+
+
 def rank(finishers: Sequence[Finisher], towers: ByColour) -> Result:
     """Score and rank `finishers`, given in seat order."""
 
@@ -76,8 +84,7 @@ def rank(finishers: Sequence[Finisher], towers: ByColour) -> Result:
             return (0, finisher.out, 0)
         return (1 if finisher.left_without_base else 2, score(finisher, towers), -finisher.hand)
 
-    # Seats alternate between teams, so the first seats stand for each side once.
-    sides = [merit(finisher) for finisher in finishers[: count_sides(len(finishers))]]
+    sides = [merit(finishers[seats[0]]) for seats in seats_by_side(finishers)]
     players = tuple(
         Standing(
             name=finisher.name,
