@@ -1,0 +1,131 @@
+"""The score sheet of a game played on a real table."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from polarity.formats.errors import FormatError
+from polarity.formats.sheet_cells import quoted
+from polarity.formats.sheet_csv import read_csv
+from polarity.formats.sheet_header import find_header
+from polarity.formats.sheet_rows import PlayerRow, read_rows
+from polarity.formats.sheet_xlsx import is_workbook, read_xlsx
+from polarity.formats.text import MEGABYTE, decode_text, read_limited
+from polarity.rules.bets import Bet
+from polarity.rules.deal import is_variant
+from polarity.rules.errors import ImpossibleGameError, RuleError
+from polarity.rules.final_count import check_final_count
+from polarity.rules.house_rules import FULL_SET
+from polarity.rules.pieces import ByColour
+from polarity.rules.scoring import Finisher, Result, rank
+
+LARGEST_SHEET = MEGABYTE
+
+_WHAT = "score sheet"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    finishers: tuple[Finisher, ...]
+    rows: tuple[int, ...]
+    """The row of each finisher, counted from 1."""
+    ignored: tuple[str, ...]
+    """The headings of the columns that hold something and were not read."""
+
+
+def read_sheet(source: Path | BinaryIO) -> Sheet:
+    """Read CSV or .xlsx, told apart by content. Three or five rows are the variant."""
+    data = read_limited(source, LARGEST_SHEET, _WHAT)
+    grid = read_xlsx(data) if is_workbook(data) else read_csv(decode_text(data, _WHAT))
+    players = read_rows(grid, find_header(grid))
+    finisher = _variant_finisher if is_variant(len(players)) else _base_game_finisher
+    return Sheet(
+        finishers=tuple(finisher(player, players) for player in players),
+        rows=tuple(player.row for player in players),
+        ignored=tuple(dict.fromkeys(heading for player in players for heading in player.ignored)),
+    )
+
+
+def score_sheet(sheet: Sheet, towers: ByColour, discs: int = FULL_SET) -> Result:
+    """Score the game, if it can have happened with a set of `discs`."""
+    try:
+        check_final_count(sheet.finishers, towers, discs)
+    except ImpossibleGameError as error:
+        if not error.seats:
+            raise
+        raise _refusal((sheet.rows[seat] for seat in error.seats), str(error)) from None
+    return rank(sheet.finishers, towers)
+
+
+def _variant_finisher(player: PlayerRow, players: Sequence[PlayerRow]) -> Finisher:
+    return Finisher(
+        name=player.name,
+        hand=_hand(player, [player]),
+        bet=_bet(player, len(players)),
+        out=_order_out(player, players),
+    )
+
+
+def _base_game_finisher(player: PlayerRow, players: Sequence[PlayerRow]) -> Finisher:
+    if player.number is not None:
+        raise _refusal(
+            [player.row],
+            f"{quoted(player.name)} bets {player.number}, but the sheet has {len(players)} players "
+            "and only 3 or 5 bet; add the missing player, or give each side just its colour",
+        )
+    if player.colour is None:
+        raise _refusal([player.row], f"{quoted(player.name)} needs a colour, white or black")
+    team = [mate for mate in players if mate.colour == player.colour]
+    is_out = any(mate.eliminated for mate in team)
+    return Finisher(
+        name=player.name, hand=_hand(player, team), colour=player.colour, out=0 if is_out else None
+    )
+
+
+def _bet(player: PlayerRow, count: int) -> Bet | None:
+    if player.colour is None and player.number is None and player.eliminated:
+        return None
+    if player.colour is None or player.number is None:
+        raise _refusal(
+            [player.row],
+            f"with {count} players the bet of {quoted(player.name)} needs a number and a colour, "
+            "as '4 white'",
+        )
+    try:
+        return Bet(player.colour, player.number)
+    except RuleError as error:
+        raise _refusal([player.row], str(error)) from None
+
+
+def _hand(player: PlayerRow, team: Sequence[PlayerRow]) -> int:
+    """A team's hand need be written only once, and that of the eliminated not at all."""
+    for mate in (player, *team):
+        if mate.hand is not None:
+            return mate.hand
+    if any(mate.eliminated for mate in team):
+        return 0
+    raise _refusal(
+        [player.row], f"the hand of {quoted(player.name)} is missing; write 0 if it is empty"
+    )
+
+
+def _order_out(player: PlayerRow, players: Sequence[PlayerRow]) -> int | None:
+    if not player.eliminated:
+        return None
+    out = [other for other in players if other.eliminated]
+    if all(other.eliminated == 1 for other in out):  # spreadsheets write yes as 1
+        return 0
+    places = sorted(other.eliminated for other in out if other.eliminated is not True)
+    if places != list(range(1, len(out) + 1)):
+        raise _refusal(
+            (other.row for other in out),
+            "mark all the eliminated with yes, or number them from 1 in the order they went out",
+        )
+    return player.eliminated - 1
+
+
+def _refusal(rows: Iterable[int], message: str) -> FormatError:
+    *others, last = map(str, rows)
+    place = f"rows {', '.join(others)} and {last}" if others else f"row {last}"
+    return FormatError(f"{place}: {message}")
