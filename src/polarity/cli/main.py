@@ -1,0 +1,64 @@
+"""The `polarity` command. Subcommands import heavy libraries only when they run."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from polarity.cli.deal import deal
+from polarity.cli.output import print_error, print_line
+from polarity.cli.score import score
+from polarity.formats.errors import FormatError
+from polarity.rules.errors import RuleError
+
+BAD_INPUT = 2
+
+# Some versions of Typer raise Click's errors and others a private copy's; neither is exported.
+_UsageError: Any = next(
+    base for base in typer.BadParameter.__mro__ if base.__name__ == "ClickException"
+)
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(deal)
+app.command()(score)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print_line(f"polarity {version('polarity-game')}")
+        raise typer.Exit
+
+
+@app.callback()
+def polarity(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Show the version and exit."
+        ),
+    ] = False,
+) -> None:
+    """Polarity for 2 to 6 players, with the variant for 3 or 5, on simulated magnets."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command and exit with its status. Bad input gets one plain message."""
+    try:
+        status = app(arguments, prog_name="polarity", standalone_mode=False)
+    except (RuleError, FormatError) as error:
+        print_error(str(error))
+        status = BAD_INPUT
+    except _UsageError as error:
+        print_error(" ".join(error.format_message().split()))
+        status = BAD_INPUT
+    except typer.Abort:
+        status = 1
+    sys.exit(status or 0)

@@ -1,0 +1,51 @@
+"""`polarity score`."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from polarity.cli.output import print_json, print_result, warn
+from polarity.formats.errors import FormatError
+from polarity.formats.sheet import read_sheet, score_sheet
+from polarity.formats.sheet_cells import quoted
+from polarity.rules.final_count import stopped_early
+from polarity.rules.house_rules import FULL_SET
+from polarity.rules.pieces import ByColour
+
+
+def score(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="SHEET",
+            help="CSV or .xlsx, with the columns name, bet and hand, and eliminated if "
+            "anyone is. - reads stdin.",
+        ),
+    ],
+    white: Annotated[int, typer.Option(metavar="N", help="Discs in white towers.")],
+    black: Annotated[int, typer.Option(metavar="N", help="Discs in black towers.")],
+    discs: Annotated[
+        int, typer.Option(metavar="N", help="Discs in the set, the red one aside.")
+    ] = FULL_SET,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Score a game played on a real table."""
+    sheet = read_sheet(_stdin() if source == "-" else Path(source))
+    result = score_sheet(sheet, ByColour(white, black), discs)
+    if sheet.ignored:
+        warn(f"these columns were not read: {', '.join(map(quoted, sheet.ignored))}")
+    if stopped_early(sheet.finishers):
+        warn("nobody still in the game has an empty hand, so it is scored as it stands")
+    if as_json:
+        print_json(asdict(result))
+    else:
+        print_result(result)
+
+
+def _stdin() -> BinaryIO:
+    if sys.stdin is None:
+        raise FormatError("the score sheet cannot be read: stdin is closed")
+    return sys.stdin.buffer
