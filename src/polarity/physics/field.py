@@ -1,0 +1,70 @@
+"""One magnet's exact field, tabulated, and the constants that kernels need of a set."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from scipy.constants import mu_0
+from scipy.special import elliprf, elliprj
+
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.kernels.layout import SPEC, Array
+from polarity.physics.kernels.magnets import FAR_FROM
+
+MM = 1e-3
+CELLS_A_RADIUS = 48
+RIM_ROUNDING = 0.5  # mm
+
+
+def _cel(kc: Array, p: Array | float, s: Array | float) -> Array:
+    """Bulirsch's complete elliptic integral cel(kc, p, 1, s), from Carlson's forms."""
+    return elliprf(0, kc**2, 1) + (s - p) / 3 * elliprj(0, kc**2, 1, p)
+
+
+def cylinder_field(radius: float, half_height: float, rho: Array, z: Array) -> tuple[Array, Array]:
+    """Radial and axial B for a remanence of 1 T: Derby and Olbert's ideal solenoid."""
+    gamma = (radius - rho) / (radius + rho)
+    radial = axial = 0.0
+    for sign in (1, -1):
+        end = z + sign * half_height
+        far_side = np.hypot(end, rho + radius)
+        kc = np.hypot(end, rho - radius) / far_side
+        radial += sign * radius / far_side * _cel(kc, 1.0, -1.0)
+        axial += sign * end / far_side * _cel(kc, gamma**2, gamma)
+    return radial / math.pi, axial * radius / (radius + rho) / math.pi
+
+
+@lru_cache(maxsize=8)
+def prepare(disc_set: DiscSet) -> tuple[Array, Array]:
+    """The set as a one-record array, and its table of B_ρ/(ρz) and B_z over (ρ, z ≥ 0)."""
+    radius, half_height = disc_set.magnet_diameter * MM / 2, disc_set.magnet_thickness * MM / 2
+    reach = math.hypot(radius, half_height)
+    magnetisation = disc_set.remanence / mu_0
+    moment = magnetisation * math.pi * radius**2 * 2 * half_height
+    constants = {
+        "radius": disc_set.radius * MM,
+        "thickness": disc_set.thickness * MM,
+        "rounding": min(RIM_ROUNDING, disc_set.thickness / 4) * MM,
+        "mass": disc_set.mass / 1000,
+        "friction": disc_set.friction,
+        "magnet_radius": radius,
+        "magnet_half_height": half_height,
+        "magnet_reach": reach,
+        "current": magnetisation * 2 * half_height,
+        "dipole_energy": mu_0 * moment**2 / (4 * math.pi),
+        "octupole": half_height**2 - 3 / 4 * radius**2,
+        "fifth_moment": half_height**4 - 5 / 2 * (half_height * radius) ** 2 + 5 / 8 * radius**4,
+        "cells_a_metre": CELLS_A_RADIUS / reach,
+    }
+    spec = np.zeros(1, SPEC)
+    for name, value in constants.items():
+        spec[name] = value
+
+    # A point on a rim is at most one bounding radius beyond its centre. The small shift keeps
+    # nodes off the axis and the mid-plane, where the ratio is 0/0.
+    cells = math.ceil((FAR_FROM + 1) * CELLS_A_RADIUS) + 2
+    nodes = (np.arange(cells) + 1e-3) * reach / CELLS_A_RADIUS
+    rho, z = np.meshgrid(nodes, nodes, indexing="ij")
+    radial, axial = cylinder_field(radius, half_height, rho, z)
+    table = disc_set.remanence * np.stack([radial / (rho * z), axial], axis=-1)
+    return spec, np.nan_to_num(table).astype(np.float32)

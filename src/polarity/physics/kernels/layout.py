@@ -1,0 +1,117 @@
+"""The records that kernels work on."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+# NumPy records, whose fields the type checker cannot see.
+Array = Any
+Body = Any
+Contact = Any
+Spec = Any
+Run = Any
+
+GRAVITY = 9.81
+
+_VECTOR = ("f8", (3,))
+
+# There is a slot for each disc. A stack is one rigid body, kept in the slot of one of its discs.
+# Discs are round, so `axis` (out of the white face) is all the orientation they need.
+BODY = np.dtype(
+    [
+        *((name, *_VECTOR) for name in ("pos", "axis", "vel", "spin")),
+        # From the magnets: all of them, and those asleep while this body is.
+        *((name, *_VECTOR) for name in ("force", "torque", "still_force", "still_torque")),
+        # Where the fingers want a held body, and where it is from the hand.
+        *((name, *_VECTOR) for name in ("aim_pos", "aim_axis", "aim_vel", "aim_spin", "grip")),
+        # Where it was when something last moved.
+        *((name, *_VECTOR) for name in ("mark_pos", "mark_axis")),
+        ("mass", "f8"),
+        ("tip_inertia", "f8"),
+        ("spin_inertia", "f8"),
+        ("half_height", "f8"),
+        ("reach", "f8"),  # radius of the bounding sphere
+        ("imbalance", "f8"),  # at the last step
+        ("count", "i8"),  # discs in the body; 0 in the other slots of a stack, and once taken off
+        ("root", "i8"),  # the slot of the body this disc is in; -1 once taken off
+        ("level", "i8"),  # its place in that body, along the axis
+        ("kin", "i8"),  # bodies of one kin began the run in contact
+        ("held", "?"),
+        ("asleep", "?"),
+        ("crowded", "?"),  # within a step of another disc
+        ("hinged", "?"),  # tipping on its edge, which does not slip
+        ("touched", "?"),  # has met a body of another kin
+    ],
+    align=True,
+)
+
+MAT = -1
+
+CONTACT = np.dtype(
+    [
+        ("first", "i8"),
+        ("second", "i8"),  # or MAT
+        ("feature", "i8"),  # names the same contact from one step to the next
+        ("gap", "f8"),
+        ("friction", "f8"),
+        ("rolling", "f8"),  # arm of the rolling resistance
+        ("normal_mass", "f8"),
+        ("slide_mass", "f8"),
+        ("roll_inertia", "f8"),
+        ("push", "f8"),  # impulse along the normal
+        # `normal` points at the first body; `drag` and `twist` are friction's impulses on it.
+        *((name, *_VECTOR) for name in ("normal", "first_arm", "second_arm", "drag", "twist")),
+        ("hinge", *_VECTOR),  # rolling resistance leaves this direction free
+    ],
+    align=True,
+)
+
+SPEC = np.dtype(
+    [
+        ("radius", "f8"),
+        ("thickness", "f8"),
+        ("rounding", "f8"),  # of the rim, against other discs
+        ("mass", "f8"),
+        ("friction", "f8"),
+        ("magnet_radius", "f8"),
+        ("magnet_half_height", "f8"),
+        ("magnet_reach", "f8"),
+        ("current", "f8"),  # round the magnet's rim, in all
+        ("dipole_energy", "f8"),  # μ0 m² / 4π
+        ("octupole", "f8"),  # moments of order 3 and 5, over the dipole's
+        ("fifth_moment", "f8"),
+        ("cells_a_metre", "f8"),  # of the field table
+    ],
+    align=True,
+)
+
+RUN = np.dtype(
+    [
+        ("longest_step", "f8"),
+        ("last_step", "f8"),
+        ("damping", "f8"),  # per second, on top of the mat's, for a board that will not rest
+        ("quiet", "f8"),  # seconds since anything moved
+        ("steps", "i8"),
+        ("contacts", "i8"),  # how many the last step had
+        ("may_sleep", "?"),
+    ],
+    align=True,
+)
+
+
+HAND = np.dtype(
+    [
+        ("pos", *_VECTOR),
+        ("axis", *_VECTOR),
+        ("speed", "f8"),
+        ("seconds", "f8"),
+        ("turns_its_load", "?"),
+    ],
+    align=True,
+)
+
+
+def circle_points(count: int) -> Array:
+    angles = np.arange(count) * (2 * math.pi / count)
+    return np.stack([np.cos(angles), np.sin(angles)], axis=1)

@@ -1,0 +1,174 @@
+"""Force and torque between two disc magnets."""
+
+import math
+
+import numpy as np
+
+from polarity.physics.kernels.jit import kernel
+from polarity.physics.kernels.layout import Array, Body, Spec, circle_points
+from polarity.physics.kernels.vectors import (
+    ZERO,
+    Vec,
+    across,
+    add,
+    along,
+    cross,
+    dot,
+    norm,
+    scale,
+    sub,
+    vec,
+)
+
+Wrench = tuple[Vec, Vec]
+
+# Distances between centres, in a magnet's bounding radii, over which one model fades into the next.
+FINE_UNTIL, COARSE_FROM = 2.45, 2.7
+COARSE_UNTIL, FAR_FROM = 4.7, 5.2
+
+
+def _rim_rule(points: int, rings: int) -> Array:
+    """Rows of cosine, sine, height and weight: evenly round the rim, Gauss–Legendre up it."""
+    heights, weights = np.polynomial.legendre.leggauss(rings)
+    return np.array(
+        [
+            (cos, sin, height, weight * math.pi / points)
+            for height, weight in zip(heights, weights, strict=True)
+            for cos, sin in circle_points(points)
+        ]
+    )
+
+
+FINE_RULE = _rim_rule(36, 3)
+COARSE_RULE = _rim_rule(12, 2)
+
+
+@kernel
+def _field(spec: Spec, table: Array, axis: Vec, point: Vec) -> Vec:
+    """B of a magnet at the origin, by bilinear interpolation in its table over (ρ, |z|)."""
+    height = dot(point, axis)
+    outward = along(point, axis, -height)
+    distance = norm(outward)
+    row, column = distance * spec.cells_a_metre, abs(height) * spec.cells_a_metre
+    i, j = np.uint32(row), np.uint32(column)
+    u, v = row - i, column - j
+    w00, w01, w10, w11 = (1 - u) * (1 - v), (1 - u) * v, u * (1 - v), u * v
+    near, far = table[i], table[i + 1]
+    radial = w00 * near[j, 0] + w01 * near[j + 1, 0] + w10 * far[j, 0] + w11 * far[j + 1, 0]
+    axial = w00 * near[j, 1] + w01 * near[j + 1, 1] + w10 * far[j, 1] + w11 * far[j + 1, 1]
+    return along(scale(axis, axial), outward, radial * height)
+
+
+@kernel
+def _lorentz(spec: Spec, table: Array, rule: Array, source: Vec, axis: Vec, offset: Vec) -> Wrench:
+    """Sum I dl × B over the rim of the magnet at `offset`."""
+    front = across(axis, offset)
+    side = cross(axis, front)
+    force, torque = ZERO, ZERO
+    for k in range(len(rule)):
+        cos, sin, height, weight = rule[k, 0], rule[k, 1], rule[k, 2], rule[k, 3]
+        arm = scale(along(scale(front, cos), side, sin), spec.magnet_radius)
+        element = scale(cross(axis, arm), weight)
+        arm = along(arm, axis, height * spec.magnet_half_height)
+        push = cross(element, _field(spec, table, source, add(offset, arm)))
+        force, torque = add(force, push), add(torque, cross(arm, push))
+    return scale(force, spec.current), scale(torque, spec.current)
+
+
+@kernel
+def _against_dipole(third: float, fifth: float, a: float, b: float, c: float) -> Array:
+    """Terms c P'ₗ(a) − b P'ₗ₊₁(a), l = 3 and 5: their sum weighted by the power of 1/r, and
+    the plain sum's derivatives by a, b and c."""
+    aa = a * a
+    p3, p4 = 7.5 * aa - 1.5, a * (17.5 * aa - 7.5)
+    p5, p6 = (39.375 * aa - 26.25) * aa + 1.875, a * ((86.625 * aa - 78.75) * aa + 13.125)
+    by_r = 5 * third * (c * p3 - b * p4) + 7 * fifth * (c * p5 - b * p6)
+    by_a = third * (c * 15 * a - b * (52.5 * aa - 7.5)) + fifth * (
+        c * a * (157.5 * aa - 52.5) - b * ((433.125 * aa - 236.25) * aa + 13.125)
+    )
+    return by_r, by_a, -third * p4 - fifth * p6, third * p3 + fifth * p5
+
+
+@kernel
+def _multipoles(spec: Spec, source: Vec, axis: Vec, offset: Vec, distance: float) -> Wrench:
+    """The gradient of the axial multipole expansion of the energy, down to 1/r⁷.
+
+    The energy is a function of r and three cosines: a and b of each axis with the line of
+    centres, and c between the axes.
+    """
+    inverse = 1.0 / distance
+    line = scale(offset, inverse)
+    a, b, c = dot(source, line), dot(axis, line), dot(source, axis)
+    squared = inverse * inverse
+    third, fifth = spec.octupole * squared, spec.fifth_moment * squared * squared
+
+    r1, a1, b1, c1 = _against_dipole(third, fifth, a, b, c)
+    r2, b2, a2, c2 = _against_dipole(third, fifth, b, a, c)
+
+    # Octupole against octupole, in p = ab and s = a² + b².
+    p, s, both = a * b, a * a + b * b, -third * third
+    energy = p * (288.75 * p * p - 78.75 * s - 236.25 * p * c + 26.25 + 52.5 * c * c) + c * (
+        26.25 * s - 3.75 - 2.5 * c * c
+    )
+    by_p = 866.25 * p * p - 78.75 * s - 472.5 * p * c + 26.25 + 52.5 * c * c
+    by_s = 26.25 * c - 78.75 * p
+    c3 = 26.25 * s - 236.25 * p * p + 105 * p * c - 3.75 - 7.5 * c * c
+
+    by_r = 3 * (c - 3 * p) + r1 + r2 + 7 * both * energy
+    by_a = a1 + a2 - 3 * b + both * (by_p * b + 2 * by_s * a)
+    by_b = b1 + b2 - 3 * a + both * (by_p * a + 2 * by_s * b)
+    by_c = 1 + c1 + c2 + both * c3
+
+    strength = spec.dipole_energy * squared * inverse
+    force = along(along(scale(line, by_r + by_a * a + by_b * b), source, -by_a), axis, -by_b)
+    torque = cross(along(scale(line, by_b), source, by_c), axis)
+    return scale(force, strength * inverse), scale(torque, strength)
+
+
+@kernel
+def _fade(near: Wrench, far: Wrench, share: float) -> Wrench:
+    smooth = share * share * (3 - 2 * share)
+    return (
+        along(near[0], sub(far[0], near[0]), smooth),
+        along(near[1], sub(far[1], near[1]), smooth),
+    )
+
+
+@kernel
+def _nearby(spec: Spec, table: Array, source: Vec, axis: Vec, offset: Vec, radii: float) -> Wrench:
+    if radii <= FINE_UNTIL:
+        return _lorentz(spec, table, FINE_RULE, source, axis, offset)
+    coarse = _lorentz(spec, table, COARSE_RULE, source, axis, offset)
+    if radii < COARSE_FROM:
+        fine = _lorentz(spec, table, FINE_RULE, source, axis, offset)
+        return _fade(fine, coarse, (radii - FINE_UNTIL) / (COARSE_FROM - FINE_UNTIL))
+    if radii > COARSE_UNTIL:
+        far = _multipoles(spec, source, axis, offset, radii * spec.magnet_reach)
+        return _fade(coarse, far, (radii - COARSE_UNTIL) / (FAR_FROM - COARSE_UNTIL))
+    return coarse
+
+
+@kernel
+def level_offset(spec: Spec, body: Body, level: int) -> Vec:
+    """From a stack's centre to that of one of its discs."""
+    return scale(vec(body.axis), (level + 0.5) * spec.thickness - body.half_height)
+
+
+@kernel
+def between(spec: Spec, table: Array, source: Body, target: Body) -> tuple[Vec, Vec, Vec]:
+    """The force on `target`, the torque on it, and the torque on `source`, about their centres."""
+    centres = sub(vec(target.pos), vec(source.pos))
+    source_axis, axis = vec(source.axis), vec(target.axis)
+    force, torque = ZERO, ZERO
+    for level in range(target.count):
+        arm = level_offset(spec, target, level)
+        for source_level in range(source.count):
+            offset = sub(add(centres, arm), level_offset(spec, source, source_level))
+            distance = norm(offset)
+            if distance < FAR_FROM * spec.magnet_reach:
+                radii = distance / spec.magnet_reach
+                push, twist = _nearby(spec, table, source_axis, axis, offset, radii)
+            else:
+                push, twist = _multipoles(spec, source_axis, axis, offset, distance)
+            force, torque = add(force, push), add(torque, add(twist, cross(arm, push)))
+    return force, torque, sub(cross(force, centres), torque)
