@@ -70,10 +70,10 @@ class Stack:
                 return False
         return True
 
-    def rounded(self) -> "Stack":
-        """To a micrometre, as records keep it."""
-        x, y, z = (round(value, 3) + 0.0 for value in self.centre)
-        a, b, c = (round(value, 5) + 0.0 for value in self.axis)
+    def rounded(self, places: int = 3, axis_places: int = 5) -> "Stack":
+        """By default to a micrometre, as records keep it."""
+        x, y, z = (round(value, places) + 0.0 for value in self.centre)
+        a, b, c = (round(value, axis_places) + 0.0 for value in self.axis)
         return Stack(self.discs, (x, y, z), (a, b, c))
 
 

@@ -9,7 +9,7 @@ from polarity.physics.disc_set import DiscSet
 from polarity.physics.field import MM, prepare
 from polarity.physics.kernels import queries, stepping
 from polarity.physics.kernels.layout import BODY, CONTACT, GRAVITY, RUN, Array
-from polarity.physics.stack import Stack, Vector
+from polarity.physics.stack import Stack, Vector, depth_of
 
 FRAME = 0.04  # s between two looks of an observer
 PATIENCE = 10.0  # s before a board that will not rest is damped
@@ -162,6 +162,16 @@ class World:
         body = self._body_of(disc)
         return tuple(body["force"].tolist()), tuple(body["torque"].tolist())
 
+    def weight(self, disc: int) -> float:
+        """Of the body that a disc is in, in newtons."""
+        return float(self._body_of(disc)["count"] * self.disc_set.mass / 1000 * GRAVITY)
+
+    def height(self, disc: int) -> float:
+        """Of the lowest point of the body that a disc is in."""
+        body = self._body_of(disc)
+        tilt = math.degrees(math.acos(min(1.0, abs(body["axis"][2]))))
+        return float(body["pos"][2] / MM - depth_of(self.disc_set, body["count"], tilt))
+
     def cushion(self, disc: int) -> float:
         """The magnets' moment about a body's low edge over gravity's: at 1 they hold it up."""
         return self._raising(disc, *self.wrench(disc))
@@ -192,6 +202,5 @@ class World:
         rise = radius * sin + body["half_height"] * cos
         moment = torque[0] * ahead_y - torque[1] * ahead_x
         moment += force[2] * run - (force[0] * ahead_x + force[1] * ahead_y) * rise
-        weight = body["count"] * self.disc_set.mass / 1000 * GRAVITY
         # Near upright gravity's arm vanishes, and the ratio would mean nothing.
-        return float(moment / (weight * max(run, radius / 10)))
+        return float(moment / (self.weight(disc) * max(run, radius / 10)))

@@ -1,5 +1,7 @@
 """The rulings a referee needs to turn what was seen into an outcome."""
 
+from typing import Any
+
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import Colour
 
@@ -9,7 +11,8 @@ DOT_DIAMETER = 10.0  # mm
 DOT_WARNING = 0.6  # warn when `dot_cover` falls below this
 
 
-def is_flat(tilt: float) -> bool:
+def is_flat(tilt: Any) -> Any:
+    """For one tilt, or an array of them."""
     return tilt < FLATTEST_LEAN
 
 
@@ -23,7 +26,8 @@ def played_disc_stays(rules: HouseRules, *, proper_lean: bool, in_group: bool) -
     return rules.played == "stay" and (proper_lean or in_group)
 
 
-def has_moved(distance: float, diameter: float) -> bool:
+def has_moved(distance: Any, diameter: float) -> Any:
+    """For one distance, or an array of them."""
     return distance > diameter
 
 

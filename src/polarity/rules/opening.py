@@ -98,13 +98,19 @@ def all_approve(state: State) -> bool:
     return len(state.approved) == state.sides
 
 
-def start(state: State, red_face: RedFace) -> State:
-    """Put the red disc on the dot and give the first turn."""
+def require_ready(state: State) -> int:
+    """Check that only approvals stand in the way of play. Returns the first player."""
     state.require_phase("bases")
     first = state.drawn if state.variant else state.white_side
     if first is None:
         missing = "the first player is drawn" if state.variant else "the colours are chosen"
         raise RuleError("too_early", f"play cannot start before {missing}")
+    return first
+
+
+def start(state: State, red_face: RedFace) -> State:
+    """Put the red disc on the dot and give the first turn."""
+    first = require_ready(state)
     colour: Colour = "black" if state.variant and red_face == "-" else "white"
     return replace(state, phase="playing", red_face=red_face, seat=first, colour=colour)
 

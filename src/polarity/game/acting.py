@@ -1,0 +1,144 @@
+"""From an action to the entries it adds to the log. The physics is loaded only when needed."""
+
+from typing import TYPE_CHECKING
+
+from polarity.game import bases
+from polarity.game.actions import (
+    Draw,
+    HostAction,
+    Join,
+    Lift,
+    MoveBase,
+    Play,
+    SeatAction,
+    Start,
+    Toss,
+)
+from polarity.game.board import piece_with
+from polarity.game.chance import derive
+from polarity.game.log import Entry, Game, base_to_move, require_full
+from polarity.game.situation import Ruling, Situation
+from polarity.rules import opening, turns
+from polarity.rules.errors import RuleError
+from polarity.rules.outcome import Duty
+from polarity.rules.pieces import Colour, RedFace
+
+if TYPE_CHECKING:
+    from polarity.physics.kernels.layout import Array
+    from polarity.physics.world import Observer
+
+MOST_ENTRIES_BEFORE_PLAY = 1000
+PLAY_DUTIES: tuple[Duty, ...] = ("lean", "lay_base", "set_down")
+
+
+def act(
+    game: Game,
+    seat: int | None,
+    action: SeatAction | HostAction | Join,
+    observer: "Observer | None" = None,
+) -> Game:
+    """The game after an action, and any draw it sets off. Raises RuleError if it is refused."""
+    return record(game, resolve(game, seat, action, observer))
+
+
+def record(game: Game, entry: Entry) -> Game:
+    game = game.after([entry])
+    if drawn := chance_entry(game):
+        game = game.after([drawn])
+    return game
+
+
+def resolve(
+    game: Game,
+    seat: int | None,
+    action: SeatAction | HostAction | Join,
+    observer: "Observer | None" = None,
+) -> Entry:
+    """Work out what comes of an action."""
+    entry = Entry(seat=seat, action=action)
+    _bound_the_opening(game, entry)
+    if seat is None or not isinstance(action, MoveBase | Lift | Play):
+        return entry
+    if isinstance(action, MoveBase):
+        game.after([entry])  # Refuse by the rules before spending time on the physics.
+        base = base_to_move(game, action)
+        board = bases.move(game.setup.set, game.board, base, action.x, action.y)
+        return Entry(seat=seat, action=action, board=board)
+
+    from polarity.game.referee import judge_gesture, judge_lift
+
+    if isinstance(action, Play):
+        situation = situation_for(game, seat, PLAY_DUTIES, action.colour)
+        ruling = judge_gesture(situation, action.gesture, tremor_for(game, seat), observer)
+    else:
+        situation = situation_for(game, seat, ("lift",))
+        group = piece_with(game.board, action.disc)
+        if group is None or group.kind != "group":
+            raise RuleError("no_such_disc", f"disc {action.disc} is not in a group")
+        ruling = judge_lift(situation, group, tremor_for(game, seat), observer)
+    return entry_of(seat, action, ruling)
+
+
+def entry_of(seat: int, action: Lift | Play, ruling: Ruling) -> Entry:
+    return Entry(
+        seat=seat,
+        action=action,
+        outcome=ruling.outcome,
+        board=ruling.board,
+        marks=ruling.marks,
+        miss=ruling.miss,
+    )
+
+
+def situation_for(
+    game: Game, seat: int, duties: tuple[Duty, ...], colour: Colour | None = None
+) -> Situation:
+    require_full(game)
+    state = game.state
+    duty, turn_colour = turns.require_turn(state, seat, *duties)
+    if colour is not None and colour not in turns.colours_to_play(state):
+        raise RuleError("wrong_colour", f"this turn is played with {turn_colour} up")
+    return Situation(
+        disc_set=game.setup.set,
+        rules=state.rules,
+        board=game.board,
+        duty=duty,
+        colour=colour or turn_colour,
+        lifted=state.lifted.size if state.lifted else 0,
+        anchors=game.anchors,
+    )
+
+
+def tremor_for(game: Game, seat: int) -> "Array":
+    from polarity.physics.hand import tremor_waves
+
+    # Keyed on the try rather than the log, which others may add to while a hand is moving.
+    state = game.state
+    moment = (state.turns, state.misses, len(state.mat.groups), state.duty or "", seat)
+    return tremor_waves(derive(game.setup.seed, "tremor", *moment), game.players[seat].tremor)
+
+
+def chance_entry(game: Game) -> Entry | None:
+    """The draw that is now due, if any."""
+    state, setup = game.state, game.setup
+    if game.phase != "bases":
+        return None
+    if state.drawn is None:
+        seat = derive(setup.seed, "first player") % setup.players
+        return Entry(action=Draw(seat=seat), board=bases.propose(setup.set, state.mat.bases.total))
+    if opening.all_approve(state) or isinstance(game.log[-1].action, Start):
+        face: RedFace = "+" if derive(setup.seed, "red disc") % 2 else "-"
+        return Entry(action=Toss(face=face), board=bases.with_red(setup.set, game.board, face))
+    return None
+
+
+def _bound_the_opening(game: Game, entry: Entry) -> None:
+    """Moving bases and changing bets could go on for ever, and outgrow the record."""
+    changes_a_bet = (
+        entry.action.type == "bet" and entry.seat is not None and game.state.bets[entry.seat]
+    )
+    optional = changes_a_bet or entry.action.type in ("move_base", "reorder")
+    if optional and len(game.log) >= MOST_ENTRIES_BEFORE_PLAY:
+        raise RuleError(
+            "too_many_changes", f"set-up is limited to {MOST_ENTRIES_BEFORE_PLAY} actions"
+        )

@@ -1,0 +1,138 @@
+"""What can be done in a game, as it is sent and as it is recorded."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, Strict, model_validator
+
+from polarity.physics.gesture import MOST_TICKS, TICK, Aim, Gesture, Stroke
+from polarity.rules.house_rules import MOST_DISCS
+from polarity.rules.pieces import Colour, RedFace
+
+MOST_TREMOR = 4.0
+
+Whole = Annotated[int, Strict()]
+Seat = Annotated[Whole, Field(ge=0, le=5)]
+Disc = Annotated[Whole, Field(ge=0, le=MOST_DISCS)]
+Coordinate = Annotated[float, Strict(), Field(ge=-3000, le=3000)]
+Height = Annotated[float, Strict(), Field(ge=0, le=500)]
+Tilt = Annotated[float, Strict(), Field(ge=0, le=90)]
+Heading = Annotated[float, Strict(), Field(ge=-360, le=360)]
+Ticks = Annotated[Whole, Field(ge=1, le=MOST_TICKS)]
+Tremor = Annotated[float, Strict(), Field(ge=0, le=MOST_TREMOR)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Identified(Model):
+    id: Annotated[str, Field(min_length=1, max_length=100)] | Whole | None = None
+    """Chosen by the sender. An action sent again with the same id is applied once."""
+
+
+class PlaceBet(Identified):
+    type: Literal["bet"] = "bet"
+    colour: Colour
+    number: Whole
+
+
+class ChooseColour(Identified):
+    """In the base game, by the side that won the toss."""
+
+    type: Literal["choose_colour"] = "choose_colour"
+    colour: Colour
+
+
+class MoveBase(Identified):
+    type: Literal["move_base"] = "move_base"
+    disc: Disc
+    x: Coordinate
+    y: Coordinate
+
+
+class Approve(Identified):
+    type: Literal["approve"] = "approve"
+
+
+class Lift(Identified):
+    """Lift the group that `disc` is in, to capture it."""
+
+    type: Literal["lift"] = "lift"
+    disc: Disc
+
+
+class Play(Identified):
+    """Bring in a disc, or the lifted tower, along a path; then let go, or lift away."""
+
+    type: Literal["play"] = "play"
+    path: Annotated[
+        tuple[tuple[Ticks, Coordinate, Coordinate, Height, Tilt, Heading], ...],
+        Field(min_length=1, max_length=MOST_TICKS),
+    ]
+    """Rows of ticks, x, y, height, tilt and heading."""
+    release: Annotated[bool, Strict()] = True
+    colour: Colour | None = None
+    """The face up, where there is a choice."""
+
+    @model_validator(mode="after")
+    def _fits_the_time(self) -> Self:
+        ticks = sum(row[0] for row in self.path)
+        if ticks > MOST_TICKS:
+            raise ValueError(
+                f"a gesture lasts at most {MOST_TICKS * TICK:g} s ({MOST_TICKS} ticks), "
+                f"not {ticks} ticks"
+            )
+        return self
+
+    @classmethod
+    def of(cls, gesture: Gesture, colour: Colour | None = None) -> "Play":
+        rows = tuple((ticks, *aim.quantised()) for ticks, aim in gesture.path)
+        return cls(path=rows, release=gesture.release, colour=colour)
+
+    @property
+    def gesture(self) -> Gesture:
+        path = tuple(Stroke(ticks, Aim(*aim).quantised()) for ticks, *aim in self.path)
+        return Gesture(path, self.release)
+
+
+class Resign(Identified):
+    type: Literal["resign"] = "resign"
+
+
+class Start(Identified):
+    """The host starts play without waiting for every approval."""
+
+    type: Literal["start"] = "start"
+
+
+class Reorder(Identified):
+    """The host puts in each seat whoever sat in `order[seat]`."""
+
+    type: Literal["reorder"] = "reorder"
+    order: Annotated[tuple[Seat, ...], Field(max_length=6)]
+
+
+class Join(Identified):
+    type: Literal["join"] = "join"
+    name: str
+    bot: str | None = None
+    tremor: Tremor = 1.0
+
+
+class Draw(Identified):
+    """Chance names the first player, or the winner of the toss."""
+
+    type: Literal["draw"] = "draw"
+    seat: Seat
+
+
+class Toss(Identified):
+    """Chance turns up a face of the red disc, and play begins."""
+
+    type: Literal["toss"] = "toss"
+    face: RedFace
+
+
+SeatAction = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign
+HostAction = Start | Reorder
+Action = Annotated[SeatAction | HostAction | Join | Draw | Toss, Field(discriminator="type")]

@@ -1,0 +1,114 @@
+"""Watching a simulation for the reactions that are faults."""
+
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from polarity.game.board import RED, Board, Kind, Spot, piece_with
+from polarity.game.situation import Mark, Situation
+from polarity.physics.kernels.layout import Array
+from polarity.physics.world import World
+from polarity.rules.judging import dot_cover, has_moved, is_flat
+from polarity.rules.outcome import FAULTS, Fault
+
+
+class Lookout:
+    """Compares a world with the board it began as. What it has once seen stays seen."""
+
+    def __init__(self, situation: Situation, world: World, in_hand: Collection[int]) -> None:
+        self._world, self._disc_set = world, situation.disc_set
+        self._pieces = [piece for piece in situation.board if piece.discs.isdisjoint(in_hand)]
+        self._seen: dict[Fault, set[int]] = {fault: set() for fault in FAULTS}
+        self._start = world.poses()
+        self._anchors = self._start[:, :2].copy()
+        for disc, spot in (situation.anchors or {}).items():
+            self._anchors[disc] = spot
+        self._leaners = self._mask("leaner")
+        self._standing = self._mask("base", "tower")
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return tuple(fault for fault, discs in self._concerned().items() if discs)
+
+    def note(self, fault: Fault, discs: Iterable[int]) -> None:
+        self._seen[fault].update(discs)
+
+    def glance(self) -> bool:
+        """Look while things move. Returns whether there has been a fault."""
+        poses = self._world.poses()
+        x, y, upness = poses[:, 0], poses[:, 1], poses[:, 5]
+        turned_over = upness * self._start[:, 5] < 0
+        distance = np.hypot(x - self._anchors[:, 0], y - self._anchors[:, 1])
+        fell = self._leaners & is_flat(np.degrees(np.arccos(np.minimum(1, np.abs(upness)))))
+        moved = self._standing & (turned_over | has_moved(distance, self._disc_set.diameter))
+        self.note("fell", fell.nonzero()[0].tolist())
+        self.note("moved", moved.nonzero()[0].tolist())
+        self.note("touched", self._world.touched())
+
+        offset = float(np.hypot(x[RED], y[RED]))
+        bare = offset > 0 and dot_cover(offset, self._disc_set.diameter) == 0
+        if bare or turned_over[RED] or RED in self._seen["touched"]:
+            self.note("red", [RED])
+        beyond = (self._leaners | self._standing) & (np.hypot(x, y) > self._disc_set.circle / 2)
+        if beyond.any():
+            for stack in self._world.stacks():
+                alone = self._seen["touched"].isdisjoint(stack.discs)
+                if beyond[stack.discs[0]] and alone and stack.is_out(self._disc_set):
+                    self.note("out", stack.discs)
+        return any(self._seen.values())
+
+    def gone_out(self, discs: Iterable[int]) -> bool:
+        return not self._seen["out"].isdisjoint(discs)
+
+    def inspect(self, board: Board) -> None:
+        """Look at the board at rest."""
+        self.glance()
+        earlier = {piece.discs: piece.kind for piece in self._pieces}
+        for piece in board:
+            if piece.kind != "group" or earlier.get(piece.discs) == "group":
+                continue
+            if piece.discs in earlier:
+                self.note("moved", piece.discs)  # A tower has toppled.
+            elif len(piece.stacks) > 1:
+                self.note("touched", piece.discs)
+            if RED in piece.discs:
+                self.note("red", [RED])
+        for discs, kind in earlier.items():
+            now = piece_with(board, min(discs))
+            if kind == "group" and now and (now.kind != "group" or not now.discs >= discs):
+                self.note("moved", discs)  # A group has come apart.
+
+    def marks(self) -> tuple[Mark, ...]:
+        poses = self._world.poses()
+        latest: Array = poses.copy()
+        np.copyto(latest, self._start, where=np.isnan(poses))
+        places = latest[:, :2].round(1).tolist()
+        spots: list[tuple[Fault, Spot]] = [
+            (fault, tuple(places[disc]))
+            for fault, discs in self._concerned().items()
+            for disc in sorted(discs)
+            if not np.isnan(poses[disc, 0]) or any(disc in piece.discs for piece in self._pieces)
+        ]
+        return tuple(Mark(fault, *spot) for fault, spot in dict.fromkeys(spots))
+
+    def _concerned(self) -> dict[Fault, set[int]]:
+        """Each disc under what finally became of it: one that snapped did not merely fall."""
+        seen = self._seen
+        touched = seen["touched"] - seen["snapped"]
+        if seen["red"] and RED in seen["touched"] and len(touched) <= 2:
+            touched = set()  # That touch is the red fault.
+        explained = seen["touched"] | seen["snapped"] | seen["out"]
+        for piece in self._pieces:
+            if not explained.isdisjoint(piece.discs):
+                explained |= piece.discs
+        return {
+            **seen,
+            "touched": touched,
+            "fell": seen["fell"] - explained,
+            "moved": seen["moved"] - explained,
+        }
+
+    def _mask(self, *kinds: Kind) -> Array:
+        mask = np.zeros(len(self._start), bool)
+        mask[[disc for piece in self._pieces if piece.kind in kinds for disc in piece.discs]] = True
+        return mask

@@ -1,0 +1,60 @@
+"""Running a recorded game again, to see whether it comes out the same."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from polarity.game.acting import chance_entry, resolve
+from polarity.game.actions import Draw, Toss
+from polarity.game.board import stacks_of
+from polarity.game.log import Entry, Game, Setup, fold
+from polarity.rules.errors import RuleError
+
+# Processors round differently. Each try starts from the recorded poses, so this does not add up.
+SAME_PLACE = 0.05  # mm
+SAME_AXIS = 0.005
+
+
+def first_difference(
+    setup: Setup, log: Sequence[Entry], progress: Callable[[int], None] | None = None
+) -> str | None:
+    """Where and how the log differs from what its actions give now; None if it does not."""
+    game = Game.new(setup)
+    for index, recorded in enumerate(log):
+        action = recorded.action
+        try:
+            due = chance_entry(game)
+            if not (due or isinstance(action, Draw | Toss)):
+                due = resolve(game, recorded.seat, action)
+            difference = _difference(recorded, due)
+        except RuleError as error:
+            difference = f"the action is refused: {error}"
+        if difference:
+            return f"log[{index}] ({action.type}): {difference}"
+        game = replace(fold(game, index, recorded), log=(recorded,))
+        if progress:
+            progress(index)
+    return None
+
+
+def _difference(recorded: Entry, rerun: Entry | None) -> str | None:
+    if rerun is None or rerun.action != recorded.action:
+        return "the seed gives another draw"
+    if rerun.outcome != recorded.outcome:
+        return f"recorded as {_words(recorded)}, it now gives {_words(rerun)}"
+    was, now = stacks_of(recorded.board or ()), stacks_of(rerun.board or ())
+    if [stack.discs for stack in was] != [stack.discs for stack in now]:
+        return "other discs are on the mat"
+    for old, new in zip(was, now, strict=True):
+        if (distance := math.dist(old.centre, new.centre)) > SAME_PLACE:
+            return f"disc {old.discs[0]} rests {distance:.2f} mm from where it was recorded"
+        if math.dist(old.axis, new.axis) > SAME_AXIS:
+            return f"disc {old.discs[0]} rests at another angle than was recorded"
+    return None
+
+
+def _words(entry: Entry) -> str:
+    if entry.outcome is None:
+        return "no outcome"
+    outcome = entry.outcome
+    return f"{' + '.join(outcome.faults) or outcome.verdict} ({outcome.mat.discs} discs on the mat)"

@@ -1,0 +1,224 @@
+"""The one door out of a game. A view is built field by field, so no secret leaves by default."""
+
+import math
+from collections.abc import Collection
+from typing import Literal
+
+from pydantic import ConfigDict
+
+from polarity.game.actions import Model
+from polarity.game.board import RED, Captured, Kind, Piece, piece_with
+from polarity.game.log import Event, Game, Phase
+from polarity.game.situation import Mark, Miss
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.stack import Stack
+from polarity.rules import judging, opening, scoring, turns
+from polarity.rules.bets import Bet
+from polarity.rules.deal import Deal, deal
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.outcome import Duty, Fault, Verdict
+from polarity.rules.pieces import ByColour, Colour, RedFace
+from polarity.rules.state import Ending
+
+May = Literal["bet", "choose_colour", "move_base", "approve", "lift", "play", "resign"]
+
+
+class Shown(Model):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class PlayerView(Shown):
+    name: str
+    bot: str | None
+    tremor: float
+    hand: int
+    has_bet: bool
+    bet: Bet | None
+    """Null unless it is the caller's own, or the game is over."""
+    colour: Colour | None
+    """In the base game, the colour of this player's side."""
+    approved: bool
+    eliminated: bool
+    may: tuple[May, ...]
+    """The actions now open to this seat."""
+
+
+class PieceView(Shown):
+    kind: Kind
+    colour: Colour | None
+    stacks: tuple[Stack, ...]
+    caught: tuple[Captured, ...]
+
+    @property
+    def piece(self) -> Piece:
+        return Piece(self.kind, self.stacks, self.caught)
+
+
+class TurnView(Shown):
+    number: int
+    seat: int
+    colour: Colour
+    colours: tuple[Colour, ...]
+    """The faces that may be up on what is brought in."""
+    duty: Duty
+    lifted: int
+    """The size of the tower to set down."""
+    tries_left: int
+
+
+class EventView(Shown):
+    """What last happened in play."""
+
+    index: int
+    seat: int
+    colour: Colour | None
+    duty: Duty | None
+    verdict: Verdict | Literal["resigned"]
+    miss: Miss | None
+    faults: tuple[Fault, ...]
+    marks: tuple[Mark, ...]
+    played: bool
+    hand_change: int
+    removed: int
+    eliminated: bool
+    ended_turn: bool
+
+
+class View(Shown):
+    mode: Literal["digital"]
+    phase: Phase
+    version: int
+    """The length of the log."""
+    seats: int
+    variant: bool
+    rules: HouseRules
+    set: DiscSet
+    deal: Deal
+    players: tuple[PlayerView, ...]
+    drawn: int | None
+    """The variant's first player, or the winner of the base game's toss."""
+    red_face: RedFace | None
+    dot_warning: bool
+    """Whether the red disc has been nudged most of the way off its dot."""
+    colours_stuck: bool
+    """Whether eliminations have left each survivor with one colour."""
+    turn: TurnView | None
+    towers: ByColour
+    board: tuple[PieceView, ...]
+    last: EventView | None
+    ending: Ending | None
+    result: scoring.Result | None
+    arithmetic: tuple[tuple[scoring.Term, ...], ...] | None
+    """For each seat, the terms of its score."""
+
+
+def view_of(game: Game, seats: Collection[int] = ()) -> View:
+    """The game as the holder of `seats` may see it; with none, as a spectator may."""
+    state, setup = game.state, game.setup
+    over = game.phase == "over"
+    towers = state.scoring_mat.tower_discs
+    finishers = scoring.finishers_of(state, game.names) if over else ()
+    return View(
+        mode=setup.mode,
+        phase=game.phase,
+        version=len(game.log),
+        seats=setup.players,
+        variant=state.variant,
+        rules=setup.rules,
+        set=setup.set,
+        deal=deal(setup.players, setup.rules.discs),
+        players=tuple(_player(game, s, over or s in seats) for s in range(len(game.players))),
+        drawn=state.drawn,
+        red_face=state.red_face,
+        dot_warning=_dot_warning(game),
+        colours_stuck=turns.colours_are_stuck(state),
+        turn=_turn(game),
+        towers=towers,
+        board=tuple(
+            PieceView(kind=p.kind, colour=p.colour, stacks=p.stacks, caught=p.caught)
+            for p in game.board
+        ),
+        last=_event(game, game.last) if game.last else None,
+        ending=state.ending,
+        result=scoring.rank(finishers, towers) if over else None,
+        arithmetic=tuple(scoring.terms(each, towers) for each in finishers) if over else None,
+    )
+
+
+def open_actions(game: Game, seat: int) -> tuple[May, ...]:
+    state = game.state
+    if game.phase == "betting":
+        return ("bet",)
+    if game.phase == "bases":
+        if opening.must_choose_colour(state, seat):
+            return ("choose_colour",)
+        if opening.may_arrange(state, seat):
+            return ("move_base",) if _approves(game, seat) else ("move_base", "approve")
+    if game.phase != "playing" or state.is_out(seat):
+        return ()
+    if seat != state.seat:
+        return ("resign",)
+    return ("lift" if state.duty == "lift" else "play", "resign")
+
+
+def _approves(game: Game, seat: int) -> bool:
+    return game.state.side_of(seat) in game.state.approved
+
+
+def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
+    state, player = game.state, game.players[seat]
+    return PlayerView(
+        name=player.name,
+        bot=player.bot,
+        tremor=player.tremor,
+        hand=state.hand_of(seat),
+        has_bet=state.bets[seat] is not None,
+        bet=state.bets[seat] if may_see_bet else None,
+        colour=state.colour_owned_by(seat),
+        approved=_approves(game, seat),
+        eliminated=state.is_out(seat),
+        may=open_actions(game, seat),
+    )
+
+
+def _turn(game: Game) -> TurnView | None:
+    state = game.state
+    if state.duty is None or state.seat is None or state.colour is None:
+        return None
+    return TurnView(
+        number=state.turns + 1,
+        seat=state.seat,
+        colour=state.colour,
+        colours=turns.colours_to_play(state),
+        duty=state.duty,
+        lifted=state.lifted.size if state.lifted else 0,
+        tries_left=state.rules.tries - state.misses,
+    )
+
+
+def _dot_warning(game: Game) -> bool:
+    red = piece_with(game.board, RED)
+    if red is None:
+        return False
+    return judging.dot_cover(math.hypot(*red.spot), game.setup.set.diameter) < judging.DOT_WARNING
+
+
+def _event(game: Game, event: Event) -> EventView:
+    entry, before, after = event.entry, event.before, game.state
+    seat, outcome = entry.seat, entry.outcome
+    assert seat is not None
+    return EventView(
+        index=event.index,
+        seat=seat,
+        colour=before.colour,
+        duty=before.duty,
+        verdict=outcome.verdict if outcome else "resigned",
+        miss=entry.miss,
+        faults=outcome.faults if outcome else (),
+        marks=entry.marks,
+        played=bool(outcome and outcome.played),
+        hand_change=after.hand_of(seat) - before.hand_of(seat),
+        removed=after.removed - before.removed,
+        eliminated=after.is_out(seat),
+        ended_turn=after.turns != before.turns,
+    )
