@@ -1,0 +1,1 @@
+"""Players that turn their own view into an action."""

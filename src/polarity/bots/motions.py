@@ -1,0 +1,45 @@
+"""The gestures a bot knows."""
+
+import math
+
+from polarity.game.board import Spot
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.gesture import Aim, Gesture, Stroke
+from polarity.physics.stack import Stack, edge_to_centre
+
+DESCENT = 14  # ticks from the hand's ceiling to just above the board
+UPRIGHT = 82.0  # degrees
+
+
+def towards(spot: Spot, bearing: float, distance: float) -> Spot:
+    angle = math.radians(bearing)
+    return (spot[0] + distance * math.cos(angle), spot[1] + distance * math.sin(angle))
+
+
+def lean_aim(disc_set: DiscSet, support: Spot, bearing: float, pivot: float, tilt: float) -> Aim:
+    """Standing on its edge `pivot` mm from the support's centre, and facing it."""
+    x, y = towards(support, bearing, pivot - edge_to_centre(disc_set, tilt))
+    return Aim(x, y, 0, tilt, (bearing + 180) % 360)
+
+
+def lean(disc_set: DiscSet, support: Spot, bearing: float, pivot: float, tilt: float) -> Gesture:
+    """Come down steeply and a little wide, stand the edge on the mat, lower, and let go."""
+    final = lean_aim(disc_set, support, bearing, pivot, tilt)
+    steep = lean_aim(disc_set, support, bearing, pivot, tilt + 8)
+    wide = lean_aim(disc_set, support, bearing, pivot + 6, tilt + 8)
+    above = wide._replace(height=disc_set.diameter)
+    path = (Stroke(DESCENT, above), Stroke(14, steep), Stroke(8, final), Stroke(4, final))
+    return Gesture(path, release=True)
+
+
+def convert(disc_set: DiscSet, leaner: Stack, same_colour: bool, ahead: float) -> Gesture:
+    """Lower an upright disc beyond the leaner's raised edge, the leaner's colour facing it."""
+    x, y = towards(leaner.spot, leaner.heading, ahead * disc_set.diameter)
+    heading = (leaner.heading + (0 if same_colour else 180)) % 360
+    high, low = (Aim(x, y, d * disc_set.diameter, UPRIGHT, heading) for d in (1.5, 0.35))
+    return Gesture((Stroke(DESCENT, high), Stroke(40, low), Stroke(10, low)), release=False)
+
+
+def lay_flat(disc_set: DiscSet, spot: Spot) -> Gesture:
+    high, low = Aim(*spot, disc_set.diameter), Aim(*spot, 0)
+    return Gesture((Stroke(DESCENT, high), Stroke(18, low), Stroke(4, low)), release=True)

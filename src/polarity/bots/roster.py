@@ -1,0 +1,53 @@
+"""The bots there are, and when it is up to one of them. Importing this does not load Numba."""
+
+from random import Random
+from typing import Protocol
+
+from polarity.game.actions import SeatAction
+from polarity.game.chance import derive
+from polarity.game.log import Game
+from polarity.game.view import View, open_actions, view_of
+from polarity.rules.errors import RuleError
+
+BOT_NAMES = ("steady",)
+DEFAULT_BOT = "steady"
+
+
+class Bot(Protocol):
+    def act(self, view: View, seat: int, random: Random) -> SeatAction:
+        """Choose one of `view.players[seat].may`. All chance must come from `random`."""
+
+
+def require_bot(name: str) -> None:
+    if name not in BOT_NAMES:
+        raise RuleError("no_such_bot", f"there is no bot {name!r}; try {', '.join(BOT_NAMES)}")
+
+
+def make_bot(name: str) -> Bot:
+    require_bot(name)
+    from polarity.bots.steady import Steady
+
+    return Steady()
+
+
+def due_bot(game: Game) -> int | None:
+    """The seat of a bot that the game is waiting for."""
+    state = game.state
+    for seat, player in enumerate(game.players):
+        may = set(open_actions(game, seat)) - {"move_base", "resign"}
+        if player.bot is None or not may or ("bet" in may and state.bets[seat]):
+            continue
+        mates = [p for s, p in enumerate(game.players) if state.side_of(s) == state.side_of(seat)]
+        # What a team decides together is left to its people.
+        if game.phase != "bases" or all(mate.bot for mate in mates):
+            return seat
+    return None
+
+
+def bot_action(game: Game, seat: int) -> SeatAction:
+    name, state = game.players[seat].bot, game.state
+    assert name is not None
+    # Keyed on the moment in the game, so that how fast people bet changes no bot's choice.
+    moment = (game.phase, state.turns, state.misses, len(state.mat.groups), state.duty or "")
+    random = Random(derive(game.setup.seed, "bot", seat, *moment))
+    return make_bot(name).act(view_of(game, [seat]), seat, random)
