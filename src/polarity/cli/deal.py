@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from polarity.cli.options import AsJson
 from polarity.cli.output import print_json, print_line
 from polarity.rules.deal import deal as deal_discs
 from polarity.rules.deal import is_variant
@@ -16,7 +17,7 @@ def deal(
     discs: Annotated[
         int, typer.Option(metavar="N", help="Discs in the set, the red one aside.")
     ] = FULL_SET,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show how to share out the discs."""
     dealt = deal_discs(players, discs)

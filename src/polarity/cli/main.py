@@ -8,8 +8,13 @@ import typer
 
 from polarity.cli.deal import deal
 from polarity.cli.output import print_error, print_line
+from polarity.cli.replay import replay
 from polarity.cli.score import score
+from polarity.cli.serve import serve
+from polarity.cli.settle import settle
+from polarity.cli.simulate import simulate
 from polarity.formats.errors import FormatError
+from polarity.physics.errors import PhysicsError
 from polarity.rules.errors import RuleError
 
 BAD_INPUT = 2
@@ -25,8 +30,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(deal)
-app.command()(score)
+for command in (serve, deal, score, simulate, replay, settle):
+    app.command()(command)
 
 
 def _print_version(asked: bool) -> None:
@@ -37,8 +42,9 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(invoke_without_command=True)
 def polarity(
+    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option(
@@ -46,14 +52,19 @@ def polarity(
         ),
     ] = False,
 ) -> None:
-    """Polarity for 2 to 6 players, with the variant for 3 or 5, on simulated magnets."""
+    """Polarity for 2 to 6 players, with the variant for 3 or 5, on simulated magnets.
+
+    With no command, it serves the game on this computer and opens it in a browser.
+    """
+    if context.invoked_subcommand is None:
+        serve()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command and exit with its status. Bad input gets one plain message."""
     try:
         status = app(arguments, prog_name="polarity", standalone_mode=False)
-    except (RuleError, FormatError) as error:
+    except (RuleError, FormatError, PhysicsError) as error:
         print_error(str(error))
         status = BAD_INPUT
     except _UsageError as error:

@@ -1,14 +1,12 @@
 """`polarity score`."""
 
-import sys
 from dataclasses import asdict
-from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated
 
 import typer
 
+from polarity.cli.options import AsJson, file_or_stdin
 from polarity.cli.output import print_json, print_result, warn
-from polarity.formats.errors import FormatError
 from polarity.formats.sheet import read_sheet, score_sheet
 from polarity.formats.sheet_cells import quoted
 from polarity.rules.final_count import stopped_early
@@ -30,10 +28,10 @@ def score(
     discs: Annotated[
         int, typer.Option(metavar="N", help="Discs in the set, the red one aside.")
     ] = FULL_SET,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Score a game played on a real table."""
-    sheet = read_sheet(_stdin() if source == "-" else Path(source))
+    sheet = read_sheet(file_or_stdin(source, "score sheet"))
     result = score_sheet(sheet, ByColour(white, black), discs)
     if sheet.ignored:
         warn(f"these columns were not read: {', '.join(map(quoted, sheet.ignored))}")
@@ -43,9 +41,3 @@ def score(
         print_json(asdict(result))
     else:
         print_result(result)
-
-
-def _stdin() -> BinaryIO:
-    if sys.stdin is None:
-        raise FormatError("the score sheet cannot be read: stdin is closed")
-    return sys.stdin.buffer

@@ -1,0 +1,3 @@
+from polarity.cli.main import main
+
+main()

@@ -1,0 +1,38 @@
+"""`polarity serve`."""
+
+from typing import Annotated
+
+import typer
+
+from polarity.game.chance import HIGHEST_SEED
+
+DEFAULT_PORT = 8452
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(metavar="H", help="The address to listen on. [default: localhost]")
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="P", min=0, max=65535, help=f"[default: {DEFAULT_PORT}, or a free one]"
+        ),
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in devices on this network.")] = False,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            metavar="S",
+            min=0,
+            max=HIGHEST_SEED,
+            help="Make the games repeatable. Whoever knows it can foresee the draws.",
+        ),
+    ] = None,
+) -> None:
+    """Serve the game, and open it in a browser."""
+    from polarity.cli.hosting import host_games
+
+    ports = (DEFAULT_PORT, 0) if port is None else (port,)
+    host_games(host or ("0.0.0.0" if lan else "127.0.0.1"), ports, not no_open, seed)

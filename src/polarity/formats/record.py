@@ -1,0 +1,72 @@
+"""A game as a file. It opens from its outcomes alone, whatever the physics has become."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO, Literal
+
+from polarity.formats.errors import FormatError
+from polarity.formats.json_file import parse_json, validate
+from polarity.formats.text import MEGABYTE, read_limited
+from polarity.game.actions import Model, Play
+from polarity.game.log import Entry, Game, Setup, fold
+from polarity.rules.errors import RuleError
+
+FORMAT = "polarity-record"
+VERSION = 1
+LARGEST_RECORD = 50 * MEGABYTE
+
+
+class Record(Model):
+    format: Literal["polarity-record"]
+    version: Literal[1]
+    setup: Setup
+    shortened: bool = False
+    """Whether paths, and the poses after misses, were left out to fit the limit."""
+    log: tuple[Entry, ...]
+
+
+def write_record(game: Game, limit: int = LARGEST_RECORD) -> bytes:
+    record = Record(format="polarity-record", version=1, setup=game.setup, log=game.log)
+    data = record.model_dump_json(exclude_none=True).encode()
+    if len(data) > limit:
+        short = record.model_copy(update={"shortened": True, "log": tuple(_shortened(game))})
+        data = short.model_dump_json(exclude_none=True).encode()
+    return data
+
+
+def read_record(source: Path | BinaryIO) -> Record:
+    data = parse_json(read_limited(source, LARGEST_RECORD, "record"), "record")
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise FormatError(f'this is not a game record: it lacks "format": "{FORMAT}"')
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise FormatError(
+            f"the record has format version {version}, and this program reads up to {VERSION}: "
+            "upgrade it"
+        )
+    return validate(Record, data, "record")
+
+
+def game_of(record: Record) -> Game:
+    place = "setup"
+    try:
+        game = Game.new(record.setup)
+        for index, entry in enumerate(record.log):
+            place = f"log[{index}]"
+            game = fold(game, index, entry)
+    except RuleError as error:
+        raise FormatError(f"in the record, {place}: {error}") from None
+    return replace(game, log=record.log)
+
+
+def _shortened(game: Game) -> list[Entry]:
+    entries, mat = [], None
+    for entry in game.log:
+        action, outcome, board = entry.action, entry.outcome, entry.board
+        if isinstance(action, Play):
+            action = action.model_copy(update={"path": action.path[-1:], "id": None})
+        if outcome and outcome.verdict == "missed" and outcome.mat == mat:
+            board = None
+        mat = outcome.mat if outcome else mat
+        entries.append(entry.model_copy(update={"action": action, "board": board}))
+    return entries

@@ -1,0 +1,62 @@
+"""The application: routes, socket and page."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from polarity.server import routes, sockets
+from polarity.server.errors import error_response, handle_errors
+from polarity.server.guards import BodyLimit
+from polarity.server.rooms import Rooms
+
+PAGE = Path(__file__).parent / "page"
+
+
+def create_app(*, seed: int | None = None, warm_up: Callable[[], None] = lambda: None) -> FastAPI:
+    """`warm_up` runs on a thread once the server listens; `/healthz` waits for it."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.rooms = Rooms(seed)
+        app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
+        yield
+        app.state.rooms.close()
+
+    # The stock documentation pages would load their scripts from elsewhere.
+    app = FastAPI(
+        title="Polarity",
+        version=version("polarity-game"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(BodyLimit)
+    handle_errors(app)
+    app.include_router(routes.router)
+    app.include_router(sockets.router)
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        """200 once the server can play."""
+        if not app.state.warming.done():
+            return error_response(503, "warming_up", "the physics is being compiled")
+        app.state.warming.result()
+        return JSONResponse({"status": "ok"})
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> Response:
+        if not (PAGE / "index.html").exists():
+            return error_response(404, "no_page", "the page is not built: run `make page`")
+        return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
+
+    if (PAGE / "assets").is_dir():
+        app.mount("/assets", StaticFiles(directory=PAGE / "assets"))
+    return app

@@ -1,0 +1,49 @@
+"""Every HTTP failure as {"error": {"code", "message"}}."""
+
+import json
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from polarity.formats.json_file import describe
+from polarity.rules.errors import RuleError
+from polarity.server.refusals import status_of
+
+_HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
+
+
+def error_response(
+    status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    body = json.dumps({"error": {"code": code, "message": message}})
+    return Response(body, status, headers, media_type="application/json")
+
+
+def refusal_response(error: RuleError) -> Response:
+    status = status_of(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return error_response(status, error.code, str(error), headers)
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(RuleError)
+    async def refused(_: Request, error: RuleError) -> Response:
+        return refusal_response(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            message = f"the body is not valid JSON: {first['ctx']['error']} at {first['loc'][-1]}"
+        elif isinstance(first.get("input"), bytes):
+            message = "send the body as JSON, with Content-Type: application/json"
+        else:
+            message = describe(first)
+        return error_response(422, "bad_request", message)
+
+    @app.exception_handler(HTTPException)
+    async def failed(_: Request, error: HTTPException) -> Response:
+        code = _HTTP_CODES.get(error.status_code, "bad_request")
+        return error_response(error.status_code, code, error.detail, error.headers)

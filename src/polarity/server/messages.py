@@ -1,0 +1,158 @@
+"""What goes over HTTP and the socket, apart from actions."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from polarity.game.actions import (
+    Coordinate,
+    Heading,
+    Height,
+    HostAction,
+    Model,
+    SeatAction,
+    Tilt,
+    Tremor,
+    Whole,
+)
+from polarity.game.film import Frame
+from polarity.game.view import Shown, View
+from polarity.physics.gesture import Aim
+from polarity.rules.pieces import Colour
+
+SentAction = Annotated[SeatAction | HostAction, Field(discriminator="type")]
+
+
+class NewRoom(Model):
+    players: Whole
+    mode: Literal["digital"] = "digital"
+    rules: dict[str, Any] = Field(default_factory=dict)
+
+
+class RoomCreated(Shown):
+    code: str
+    token: str
+    """The host's."""
+
+
+class NewSeat(Model):
+    name: str
+    bot: str | None = None
+    """Only the host can seat a bot."""
+    tremor: Tremor = 1.0
+
+
+class SeatTaken(Shown):
+    seat: int
+    token: str | None
+    """Null for a bot."""
+
+
+class Rematch(Shown):
+    code: str
+    """The new room, where the same tokens hold the same seats."""
+
+
+class You(Shown):
+    host: bool
+    seats: tuple[int | None, ...]
+    """For each token given, in order, its seat; null for the host's."""
+
+
+class RoomView(View):
+    code: str
+    you: You
+    rematch: str | None
+    """The code of the room where the players went on."""
+
+
+class Problem(Shown):
+    code: str
+    message: str
+
+
+class Refused(Shown):
+    error: Problem
+
+
+class Hello(Model):
+    """The first message on a socket. Tokens stay out of the address, which is often logged."""
+
+    type: Literal["hello"]
+    tokens: Annotated[tuple[str, ...], Field(max_length=8)] = ()
+
+
+class _Aimed(Model):
+    x: Coordinate
+    y: Coordinate
+    height: Height
+    tilt: Tilt
+    heading: Heading
+
+    @property
+    def aim(self) -> Aim:
+        return Aim(self.x, self.y, self.height, self.tilt, self.heading).quantised()
+
+
+class Begin(_Aimed):
+    """Bring the hand in, for the seat whose turn it is."""
+
+    type: Literal["begin"]
+    version: Whole
+    """Of the view the player is looking at, so that nobody begins a turn they have not seen."""
+    colour: Colour | None = None
+
+
+class Steer(_Aimed):
+    type: Literal["aim"]
+
+
+class End(Model):
+    type: Literal["release", "withdraw"]
+
+
+class Seen(Model):
+    """The page has finished showing this version, so bots need not wait any longer."""
+
+    type: Literal["seen"]
+    version: Whole
+
+
+Incoming = Annotated[Hello | Begin | Steer | End | Seen, Field(discriminator="type")]
+
+
+class Update(Shown):
+    """Play the clip, then show the view."""
+
+    type: Literal["view"] = "view"
+    clip: tuple[Frame, ...] = ()
+    view: RoomView
+
+
+class Feel(Shown):
+    """What the fingers feel, from the true force on the held disc."""
+
+    discs: tuple[int, ...]
+    cushion: float
+    """The magnets' moment about its low edge, over gravity's. At 1 it would float."""
+    force: float
+    """The magnets' force on it, over its weight."""
+    height: float
+    """Of its lowest point."""
+
+
+class Live(Shown):
+    """One frame of a hand that is moving now."""
+
+    type: Literal["live"] = "live"
+    seat: int
+    frame: Frame
+    feel: Feel
+
+
+class Complaint(Shown):
+    type: Literal["error"] = "error"
+    error: Problem
+
+
+Outgoing = Annotated[Update | Live | Complaint, Field(discriminator="type")]

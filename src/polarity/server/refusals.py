@@ -1,0 +1,26 @@
+"""Saying no, in one shape."""
+
+from polarity.rules.errors import RuleError
+
+_STATUS = {
+    "bad_request": 400,
+    "no_token": 401,
+    "bad_token": 401,
+    "host_only": 403,
+    "seat_only": 403,
+    "no_such_room": 404,
+    "too_large": 413,
+    "too_many_rooms": 429,
+}
+_BAD_VALUES = ("too_few_discs", "no_such_bot", "no_such_seat", "no_such_disc")
+
+
+class Refusal(RuleError):
+    """A refusal that is the server's, not the rules'."""
+
+
+def status_of(error: RuleError) -> int:
+    if error.code in _STATUS:
+        return _STATUS[error.code]
+    is_bad_value = error.code.startswith("bad_") or error.code in _BAD_VALUES
+    return 422 if is_bad_value else 409

@@ -1,0 +1,116 @@
+"""The socket: pushed updates, and the live hand."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from polarity.formats.json_file import describe
+from polarity.rules.errors import RuleError
+from polarity.server import live_hand
+from polarity.server.audience import Watcher
+from polarity.server.limits import LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
+from polarity.server.messages import Begin, Complaint, End, Hello, Incoming, Problem, Seen, Steer
+from polarity.server.refusals import Refusal
+from polarity.server.room import Room
+
+HELLO_WITHIN = 10.0  # s
+POLICY_VIOLATION, TRY_AGAIN = 1008, 1013
+_FATAL = ("too_large", "too_fast")
+
+_INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
+
+router = APIRouter()
+
+
+@router.websocket("/api/rooms/{code}/socket")
+async def watch_room(socket: WebSocket, code: str) -> None:
+    await socket.accept()
+    inbox = _Inbox(socket)
+    with suppress(WebSocketDisconnect):
+        try:
+            room: Room = await socket.app.state.rooms.get(code)
+            await _converse(socket, inbox, room, Watcher(room.identify(await inbox.hello())))
+        except RuleError as error:
+            await socket.send_text(_complaint(error))
+            await socket.close(POLICY_VIOLATION)
+
+
+class _Inbox:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._arrivals: deque[float] = deque(maxlen=MESSAGES_A_SECOND)
+
+    async def hello(self) -> tuple[str, ...]:
+        with suppress(TimeoutError):
+            message = await asyncio.wait_for(self.next(), HELLO_WITHIN)
+            if isinstance(message, Hello):
+                return message.tokens
+        raise Refusal("bad_request", 'the first message must be {"type": "hello"}')
+
+    async def next(self) -> Incoming:
+        event = await self._socket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        now = asyncio.get_running_loop().time()
+        if len(self._arrivals) == MESSAGES_A_SECOND and now - self._arrivals[0] < 1:
+            raise Refusal(
+                "too_fast", f"a socket takes at most {MESSAGES_A_SECOND} messages a second"
+            )
+        self._arrivals.append(now)
+        data = event.get("bytes") or (event.get("text") or "").encode()
+        if len(data) > LARGEST_SOCKET_MESSAGE:
+            raise Refusal("too_large", f"a message has at most {LARGEST_SOCKET_MESSAGE} bytes")
+        try:
+            return _INCOMING.validate_json(data)
+        except ValidationError as error:
+            raise Refusal("bad_request", describe(error.errors()[0])) from None
+
+
+async def _converse(socket: WebSocket, inbox: _Inbox, room: Room, watcher: Watcher) -> None:
+    watcher.send(room.update_for(watcher.caller))
+    room.audience.add(watcher)
+    sender = asyncio.create_task(_deliver(socket, watcher))
+    try:
+        while True:
+            try:
+                await _handle(room, watcher, await inbox.next())
+            except RuleError as error:
+                if error.code in _FATAL:
+                    raise
+                watcher.send(_complaint(error))
+                watcher.send(room.update_for(watcher.caller))
+    finally:
+        sender.cancel()
+        room.audience.remove(watcher)
+        if room.hand and room.hand.owner is watcher:
+            room.hand.end(release=False)
+
+
+async def _handle(room: Room, watcher: Watcher, message: Incoming) -> None:
+    # Aims still on their way when a fault ended the gesture are no error.
+    hand = room.hand if room.hand and room.hand.owner is watcher else None
+    match message:
+        case Begin():
+            await live_hand.begin(room, watcher, message)
+        case Steer() if hand:
+            hand.aim = message.aim
+        case End() if hand:
+            hand.end(release=message.type == "release")
+        case Seen():
+            room.audience.note_seen(watcher, message.version)
+        case Hello():
+            raise Refusal("bad_request", "hello comes only once")
+
+
+async def _deliver(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while (message := await watcher.outbox.get()) is not None:
+            await socket.send_text(message)
+        await socket.close(TRY_AGAIN)
+
+
+def _complaint(error: RuleError) -> str:
+    return Complaint(error=Problem(code=error.code, message=str(error))).model_dump_json()

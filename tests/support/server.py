@@ -1,0 +1,55 @@
+"""A real `polarity serve`, in a process of its own."""
+
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+START_WITHIN = 180  # s, for kernels that are not compiled yet
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    """Use it in a `with`. `options` go to `polarity serve`."""
+
+    def __init__(self, *options, program=(sys.executable, "-m", "polarity"), **popen):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command = [*program, "serve", "--no-open", "--port", self.port, *options]
+        self._popen = popen
+        self.process = None
+
+    def start(self):
+        self.process = subprocess.Popen([str(part) for part in self._command], **self._popen)
+        deadline = time.monotonic() + START_WITHIN
+        while not self._is_healthy():
+            assert self.process.poll() is None, "the server stopped as it started"
+            assert time.monotonic() < deadline, "the server never became healthy"
+            time.sleep(0.05)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def _is_healthy(self):
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
+        except httpx.TransportError:
+            return False
