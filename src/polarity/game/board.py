@@ -1,16 +1,20 @@
 """The pieces on the mat between two tries: what each is, and where."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count, islice
 from typing import Literal
 
 from polarity.physics.stack import Stack
+from polarity.rules.errors import RuleError
 from polarity.rules.judging import is_flat
 from polarity.rules.pieces import COLOURS, ByColour, Colour, Group, Mat, Tower
 
 RED = 0
 """The red disc's number. The others take the lowest free number as they come in."""
+
+FARTHEST = 10_000  # mm
 
 Kind = Literal["base", "leaner", "tower", "group", "red"]
 Spot = tuple[float, float]
@@ -109,3 +113,25 @@ def census(board: Board) -> Mat:
         towers=tuple(towers(piece)[0] for piece in board if piece.kind == "tower"),
         groups=tuple(Group(len(p.discs), towers(p)) for p in board if p.kind == "group"),
     )
+
+
+def check_board(board: Board, mat: Mat, discs: int, *, has_red: bool) -> None:
+    """Refuse poses, as a record may hold, that are not those of `mat`."""
+    stacks = stacks_of(board)
+    numbers = [disc for stack in stacks for disc in stack.discs]
+    reds = [piece.discs for piece in board if piece.kind == "red"]
+    if not all(piece.stacks for piece in board) or not all(stack.discs for stack in stacks):
+        problem = "a piece has no disc"
+    elif len(set(numbers)) < len(numbers) or not all(RED <= disc <= discs for disc in numbers):
+        problem = f"the discs are numbered from {RED} to {discs}, once each"
+    elif reds != [{RED}] * has_red:
+        problem = "the red disc is on the mat during play, and only then"
+    elif any(abs(math.hypot(*stack.axis) - 1) > 0.01 for stack in stacks):
+        problem = "an axis is not a unit vector"
+    elif any(math.hypot(*stack.centre) > FARTHEST for stack in stacks):
+        problem = "a piece is far from the mat"
+    elif census(board) != mat or len(numbers) != mat.discs + has_red:
+        problem = "the poses and the outcome count different pieces"
+    else:
+        return
+    raise RuleError("impossible_outcome", problem)

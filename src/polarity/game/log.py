@@ -24,7 +24,7 @@ from polarity.game.actions import (
     Toss,
     Whole,
 )
-from polarity.game.board import Board, Piece, Spot, census, piece_with, stacks_of
+from polarity.game.board import Board, Piece, Spot, check_board, piece_with, stacks_of
 from polarity.game.chance import HIGHEST_SEED
 from polarity.game.situation import Mark, Miss
 from polarity.physics.disc_set import DiscSet
@@ -132,8 +132,8 @@ def fold(game: Game, index: int, entry: Entry) -> Game:
     require_full(game)
     state = _next_state(game, entry)
     board = game.board if entry.board is None else entry.board
-    if board and census(board) != state.mat:
-        raise RuleError("impossible_outcome", "the poses and the outcome count different pieces")
+    if state.drawn is not None:
+        check_board(board, state.mat, state.rules.discs, has_red=state.red_face is not None)
     spots = {disc: stack.spot for stack in stacks_of(board) for disc in stack.discs}
     if game.phase == "playing" and state.turns == game.state.turns:
         spots = {disc: game.anchors.get(disc, spot) for disc, spot in spots.items()}

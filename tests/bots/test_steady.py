@@ -1,0 +1,45 @@
+import json
+import os
+import subprocess
+import sys
+from statistics import fmean
+
+import pytest
+from support.games import bot_game
+
+from polarity.game.summary import summarise
+
+
+@pytest.mark.parametrize(("players", "discs"), [(2, 16), (3, 21), (4, 18), (5, 20), (6, 18)])
+def test_bots_finish_a_game_of_any_size(players, discs):
+    summary = summarise(bot_game(players, discs=discs))
+    assert summary["end"] == "empty_hand"
+    assert summary["leans"] >= summary["turns"] / 2
+    assert sum(summary["discs"].values()) == discs
+
+
+def test_with_the_whole_set_a_bot_leans_converts_and_captures():
+    tries = [(entry.action, entry.outcome) for entry in bot_game(3, 0, 52).log if entry.outcome]
+    assert {"leaned", "lifted", "captured"} <= {outcome.verdict for _, outcome in tries}
+    assert any(
+        action.type == "play" and not action.release and outcome.faults == ("fell",)
+        for action, outcome in tries
+    )
+
+
+def test_a_game_does_not_depend_on_the_process():
+    command = [sys.executable, "-m", "polarity", "simulate", "--players", "3", "--json"]
+    command += ["--seed", "1", "--rule", "discs=21"]
+    for hash_seed in ("1", "2"):
+        printed = subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": hash_seed})
+        assert json.loads(printed) == json.loads(json.dumps(summarise(bot_game())))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("players", [3, 5])
+def test_twenty_whole_games_look_like_polarity(players):
+    games = [summarise(bot_game(players, seed, 52)) for seed in range(20)]
+    assert sum(game["end"] == "empty_hand" for game in games) >= 18
+    assert sum(30 <= game["turns"] <= 120 for game in games) > 10
+    assert sum(game["leans"] for game in games) >= 0.35 * sum(game["turns"] for game in games)
+    assert 8 <= fmean(game["discs"]["in_towers"] for game in games) <= 30

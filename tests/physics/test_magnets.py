@@ -1,0 +1,85 @@
+"""Our forces against magpylib's, which meshes the magnet's volume and shares no code with us."""
+
+import magpylib
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+from support.scenes import SET, flat, leaner, stacks
+
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.field import cylinder_field
+from polarity.physics.stack import Stack
+from polarity.physics.world import World
+
+THICK = DiscSet(diameter=20, thickness=10, magnet_diameter=14, magnet_thickness=8, remanence=1.1)
+
+
+def magnets(disc_set, stack):
+    turn, _ = Rotation.align_vectors([stack.axis], [(0, 0, 1)])
+    return [
+        magpylib.magnet.Cylinder(
+            position=np.array(centre) / 1000,
+            orientation=turn,
+            dimension=(disc_set.magnet_diameter / 1000, disc_set.magnet_thickness / 1000),
+            polarization=(0, 0, disc_set.remanence),
+        )
+        for centre in stack.disc_centres(disc_set)
+    ]
+
+
+def assert_agrees(disc_set, source, target, within):
+    theirs = magpylib.getFT(
+        magnets(disc_set, source),
+        magnets(disc_set, target),
+        pivot=np.array(target.centre) / 1000,
+        meshing=(28, 12, 8),
+        eps=1e-6,
+        squeeze=False,
+    )
+    ours = World(disc_set, [source, target]).wrench(target.discs[0])
+    for expected, found in zip(theirs, ours, strict=True):
+        expected = expected.sum(axis=(0, 1, 2))
+        assert np.linalg.norm(expected - found) <= within * np.linalg.norm(expected)
+
+
+def test_the_field_is_magpylibs():
+    rho, z = np.random.default_rng(0).uniform(0.003, 0.05, (2, 50))
+    [magnet] = magnets(SET, Stack((0,), (0, 0, 0), (0, 0, 1)))
+    expected = magnet.getB(np.stack([rho, 0 * rho, z], axis=1)) / SET.remanence
+    radial, axial = cylinder_field(0.011, 0.002, rho, z)
+    np.testing.assert_allclose(np.stack([radial, axial], axis=1), expected[:, ::2], rtol=1e-6)
+
+
+@pytest.mark.parametrize(("pivot", "tilt"), [(41, 38), (44, 35), (48, 26), (45, 60), (55, 15)])
+@pytest.mark.parametrize("size", [1, 3])
+def test_force_and_torque_at_leaning_distance(pivot, tilt, size):
+    support, disc = stacks(flat(0, 0, size=size), leaner((0, 0), 25, pivot, tilt))
+    assert_agrees(SET, support, disc, within=0.01)
+    assert_agrees(SET, disc, support, within=0.01)
+
+
+@pytest.mark.parametrize("disc_set", [SET, THICK], ids=["default", "thick"])
+@pytest.mark.parametrize("distance", [33, 45, 55, 62, 90, 150])
+def test_force_and_torque_in_any_direction(disc_set, distance):
+    line, axis = Rotation.random(2, random_state=distance).apply((0, 0, 1))
+    source = Stack((0,), (0, 0, 0), (0, 0, 1))
+    assert_agrees(disc_set, source, Stack((1,), tuple(distance * line), tuple(axis)), within=0.01)
+
+
+def test_a_pair_exerts_no_net_force_or_moment():
+    pair = stacks(flat(0, 0, size=2), leaner((0, 0), 70, 47, 50, "black"))
+    world = World(SET, pair)
+    (f1, t1), (f2, t2) = (np.array(world.wrench(stack.discs[0])) for stack in pair)
+    arm = (np.array(pair[1].centre) - pair[0].centre) / 1000
+    np.testing.assert_allclose(f1 + f2, 0, atol=1e-15)
+    np.testing.assert_allclose(t1 + t2 + np.cross(arm, f2), 0, atol=1e-15)
+
+
+def test_the_force_has_no_jump_between_models():
+    distances = np.arange(26, 70, 0.05)
+    forces = []
+    for distance in distances:
+        target = Stack((1,), (0.6 * distance, 0, 0.8 * distance), (0.6, 0, 0.8))
+        forces.append(World(SET, [Stack((0,), (0, 0, 0), (0, 0, 1)), target]).wrench(1)[0])
+    steps = np.diff(np.log(np.linalg.norm(forces, axis=1)))
+    assert np.abs(np.diff(steps)).max() < 2e-4
