@@ -5,7 +5,7 @@ from support.rooms import Table, lean_beside_a_base, refused
 
 from polarity.formats.record import read_record
 from polarity.game.verify import first_difference
-from polarity.server import live_hand
+from polarity.server import live_gesture
 
 
 @contextmanager
@@ -70,7 +70,7 @@ def test_a_fault_ends_the_gesture_by_itself(client):
 
 
 def test_a_gesture_that_goes_on_too_long_is_a_miss(client, monkeypatch):
-    monkeypatch.setattr(live_hand, "MOST_TICKS", 30)
+    monkeypatch.setattr(live_gesture, "MOST_TICKS", 30)
     table = Table(client).seat().start()
     with socket_of(table, *table.tokens) as (socket, view):
         socket.send_json({"type": "begin", "version": view["version"]} | lean_beside_a_base(view))

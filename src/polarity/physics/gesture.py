@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 TICK = 0.02  # s between two inputs
+TICKS_A_FRAME = 2
+FRAME = TICKS_A_FRAME * TICK  # s between two looks of an observer
 MOST_TICKS = 6000  # two minutes
 
 

@@ -6,11 +6,11 @@ from collections.abc import Collection
 import numpy as np
 
 from polarity.physics.field import MM
-from polarity.physics.gesture import TICK, Aim
+from polarity.physics.gesture import TICK, TICKS_A_FRAME, Aim
 from polarity.physics.kernels.layout import HAND, Array
 from polarity.physics.kernels.steering import steer
 from polarity.physics.stack import Stack, Vector, axis_of, depth_of
-from polarity.physics.world import FRAME, World
+from polarity.physics.world import World
 
 # Standard deviations at tremor level 1: along x, y and z in metres, then about them in radians.
 TREMOR_SIZE = np.array([0.4 * MM, 0.4 * MM, 0.15 * MM, *[math.radians(0.7)] * 3])
@@ -91,7 +91,7 @@ class Hand:
         arrived = steer(self._hand, self._tremor, world.bodies, centre, axis, TICK)
         world.advance(TICK)
         self._ticks += 1
-        if world.observer and self._ticks % round(FRAME / TICK) == 0:
+        if world.observer and self._ticks % TICKS_A_FRAME == 0:
             world.observer(world)
         return arrived
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.field import MM, prepare
+from polarity.physics.gesture import FRAME
 from polarity.physics.kernels import queries, stepping
 from polarity.physics.kernels.layout import BODY, CONTACT, GRAVITY, RUN, Array
 from polarity.physics.stack import Stack, Vector, depth_of
 
-FRAME = 0.04  # s between two looks of an observer
 PATIENCE = 10.0  # s before a board that will not rest is damped
 DAMPED_SECONDS = 3.0
 FORCED_DAMPING = 200.0  # per second

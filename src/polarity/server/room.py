@@ -12,6 +12,7 @@ from polarity.game.actions import HostAction, Join, Lift, Play, SeatAction
 from polarity.game.film import Camera, Frame
 from polarity.game.log import HOST, Entry, Game
 from polarity.game.view import view_of
+from polarity.physics.gesture import FRAME
 from polarity.rules.errors import RuleError
 from polarity.server.audience import Audience
 from polarity.server.messages import RoomView, Update, You
@@ -22,7 +23,6 @@ from polarity.server.workers import Workers
 if TYPE_CHECKING:
     from polarity.server.live_hand import LiveHand
 
-FRAME_SECONDS = 0.04
 READING_TIME = 3.0  # s that bots wait, beyond a clip, for a page to say it has shown it
 
 logger = logging.getLogger(__name__)
@@ -82,7 +82,7 @@ class Room:
         """Add to the log, then tell everyone. The caller holds the lock."""
         self.game = record(self.game, entry)
         now = asyncio.get_running_loop().time()
-        self._shown_by = now + len(clip) * FRAME_SECONDS + READING_TIME
+        self._shown_by = now + len(clip) * FRAME + READING_TIME
         self.announce(clip)
         self.rouse_bots()
 

@@ -1,0 +1,65 @@
+"""A gesture that arrives aim by aim. Its methods are slow, and meant for a worker thread."""
+
+import math
+
+from polarity.game.acting import PLAY_DUTIES, entry_of, situation_for, tremor_for
+from polarity.game.actions import Play
+from polarity.game.film import Camera, Frame
+from polarity.game.log import Entry, Game
+from polarity.physics.gesture import MOST_TICKS, TICKS_A_FRAME, Aim, Gesture, Stroke, extend
+from polarity.rules.pieces import Colour
+from polarity.server.messages import Feel, Live
+
+
+class LiveGesture:
+    def __init__(self, game: Game, seat: int, colour: Colour | None, first_aim: Aim) -> None:
+        self._game, self._seat, self._first_aim = game, seat, first_aim
+        self._situation = situation_for(game, seat, PLAY_DUTIES, colour)
+        self._camera = Camera(game.board)
+        self._path: list[Stroke] = []
+        self._ticks = 0
+        self._faulted = False
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a fault or the time limit has ended it."""
+        return self._faulted or self._ticks >= MOST_TICKS
+
+    @property
+    def seconds(self) -> float:
+        return self._attempt.world.seconds
+
+    def come_in(self) -> None:
+        from polarity.game.referee import Attempt
+
+        tremor = tremor_for(self._game, self._seat)
+        self._attempt = Attempt.bring_in(self._situation, self._first_aim, tremor, self._camera)
+
+    def step(self, aim: Aim) -> str:
+        """Follow `aim` for one frame. Returns the message that shows it."""
+        for _ in range(TICKS_A_FRAME):
+            if not self._faulted:
+                applied = aim if self._path else self._first_aim
+                extend(self._path, applied)
+                self._ticks += 1
+                self._faulted = not self._attempt.follow(applied)
+        if self._ticks % TICKS_A_FRAME:
+            self._camera(self._attempt.world)
+        [frame] = self._camera.take()
+        return Live(seat=self._seat, frame=frame, feel=self._feel()).model_dump_json()
+
+    def finish(self, *, release: bool) -> tuple[Entry, tuple[Frame, ...]]:
+        """The entry for the log, and the frames not yet shown."""
+        ruling = self._attempt.finish(release=release)
+        action = Play.of(Gesture(tuple(self._path), release), self._situation.colour)
+        return entry_of(self._seat, action, ruling), self._camera.take()
+
+    def _feel(self) -> Feel:
+        world, discs = self._attempt.world, tuple(sorted(self._attempt.held))
+        force, _ = world.wrench(discs[0])
+        return Feel(
+            discs=discs,
+            cushion=round(world.cushion(discs[0]), 3),
+            force=round(math.hypot(*force) / world.weight(discs[0]), 3),
+            height=round(world.height(discs[0]), 1),
+        )
