@@ -1,0 +1,50 @@
+import type { Aim, DiscSet, Feel } from "../api/types";
+import { aimOf, eased, type Grip } from "./grip";
+
+const DESCENT = 4; // mm a frame, over the last diameter
+const ARRIVED = 1.5; // mm
+/** Frames to wait for a hand that the magnets keep from arriving. */
+const PATIENCE = 25;
+const STEADY = 3;
+
+/** The path of one gesture: straight down from on high, slowly at the end, then as steered. */
+export class Approach {
+  private clearance: number;
+  private descending = false;
+  private waited = 0;
+  private stillFrames = 0;
+  private lastHeight = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly set: DiscSet,
+    private grip: Grip,
+  ) {
+    this.clearance = grip.kind === "convert" ? 0 : set.diameter;
+  }
+
+  get aim(): Aim {
+    const aim = aimOf(this.set, this.grip);
+    return { ...aim, height: aim.height + this.clearance };
+  }
+
+  /** Whether the hand has got to where it was asked, and stopped. */
+  get settled(): boolean {
+    const down = this.lastHeight < this.aim.height + ARRIVED;
+    return this.stillFrames >= (down ? STEADY : PATIENCE);
+  }
+
+  /** Go on by one of the server's frames. */
+  advance(wanted: Grip, feel: Feel): void {
+    const before = this.aim;
+    this.lastHeight = feel.height;
+    this.descending ||= feel.height < before.height + DESCENT || ++this.waited > PATIENCE;
+    if (this.descending) this.clearance = Math.max(0, this.clearance - DESCENT);
+    if (this.clearance === 0) this.grip = eased(this.grip, wanted);
+    this.stillFrames = this.descending && sameAim(before, this.aim) ? this.stillFrames + 1 : 0;
+  }
+}
+
+export function sameAim(a: Aim, b: Aim): boolean {
+  const numbers = ["x", "y", "height", "tilt", "heading"] as const;
+  return numbers.every((name) => Math.abs(a[name] - b[name]) < 0.01);
+}

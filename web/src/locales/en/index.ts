@@ -1,0 +1,21 @@
+import common from "./common.json";
+import errors from "./errors.json";
+import events from "./events.json";
+import home from "./home.json";
+import opening from "./opening.json";
+import play from "./play.json";
+import rules from "./rules.json";
+import score from "./score.json";
+import setup from "./setup.json";
+
+export const en = {
+  ...common,
+  ...errors,
+  ...events,
+  ...home,
+  ...opening,
+  ...play,
+  ...rules,
+  ...score,
+  ...setup,
+};

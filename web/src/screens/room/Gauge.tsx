@@ -1,0 +1,26 @@
+import { FLOATS, FULL_SCALE, readCushion } from "../../hand/cushion";
+import { clamp } from "../../hand/geometry";
+import { t } from "../../i18n";
+import type { Room } from "../../room/room";
+
+const share = (cushion: number) => clamp(cushion / FULL_SCALE, 0, 1);
+
+/** The cushion under the held disc, which real fingers would feel. */
+export function Gauge({ room }: { room: Room }) {
+  const cushion = room.feel.value?.cushion ?? 0;
+  const reading = readCushion(cushion);
+  const marks = {
+    "--level": share(cushion),
+    "--from": share(FLOATS.from),
+    "--to": share(FLOATS.to),
+  };
+  return (
+    <div class={`gauge ${reading}`}>
+      <span class="caption">
+        {t("hand.cushion")} <b aria-live="polite">{t(`hand.reading.${reading}`)}</b>
+      </span>
+      <meter class="unseen" aria-label={t("hand.cushion")} max={FULL_SCALE} value={cushion} />
+      <span class="gauge-track" style={marks} />
+    </div>
+  );
+}

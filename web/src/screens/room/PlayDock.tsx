@@ -1,0 +1,37 @@
+import type { Turn, View } from "../../api/types";
+import type { Hand } from "../../hand/hand";
+import { t } from "../../i18n";
+import type { Room } from "../../room/room";
+import { Chip } from "../../ui/Chip";
+import { HandControls } from "./HandControls";
+import { hintFor } from "./hint";
+import { nameOf } from "./words";
+
+export function PlayDock({
+  room,
+  hand,
+  view,
+  turn,
+}: {
+  room: Room;
+  hand: Hand;
+  view: View;
+  turn: Turn;
+}) {
+  const grip = hand.grip.value;
+  return (
+    <section class={`dock ${room.ownTurn.value ? "yours" : ""}`} data-grip={grip?.kind}>
+      <div class="dock-words" aria-live="polite">
+        <h1>
+          <Chip colour={turn.colour} />
+          <span>
+            {t("play.turn", { name: nameOf(view, turn.seat), colour: t(`colour.${turn.colour}`) })}
+          </span>
+          <small class="tries">{t("play.tries", { count: turn.tries_left })}</small>
+        </h1>
+        <p class="hint">{hintFor(room, hand, view, turn)}</p>
+      </div>
+      {grip && <HandControls room={room} hand={hand} turn={turn} grip={grip} />}
+    </section>
+  );
+}

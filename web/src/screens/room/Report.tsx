@@ -1,0 +1,24 @@
+import type { View } from "../../api/types";
+import type { Hand } from "../../hand/hand";
+import { t } from "../../i18n";
+import type { Room } from "../../room/room";
+import { describeEvent, describeOpening } from "./words";
+
+/** What just happened, and the standing warnings. */
+export function Report({ room, hand, view }: { room: Room; hand: Hand; view: View }) {
+  const { last, phase } = view;
+  const playing = phase === "playing";
+  const sentence = last ? describeEvent(view, last) : view.drawn !== null && describeOpening(view);
+  return (
+    <div class={`report ${hand.grip.value ? "aside" : ""}`} aria-live="polite">
+      {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
+      {sentence && (
+        <p key={last?.index ?? phase} class={`event ${last?.verdict ?? "opening"}`}>
+          {sentence}
+        </p>
+      )}
+      {playing && view.dot_warning && <p class="warning">{t("events.dot_warning")}</p>}
+      {playing && view.colours_stuck && <p class="warning">{t("events.colours_stuck")}</p>}
+    </div>
+  );
+}

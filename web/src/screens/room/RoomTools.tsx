@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { View } from "../../api/types";
+import { t } from "../../i18n";
+import { PACES, pace } from "../../room/pace";
+import type { Room } from "../../room/room";
+import { muted } from "../../sound";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { nameOf } from "./words";
+
+function nextPace() {
+  pace.value = PACES[PACES.indexOf(pace.value) + 1] ?? PACES[0];
+}
+
+function toggleSound() {
+  muted.value = !muted.value;
+}
+
+export function RoomTools({ room, view }: { room: Room; view: View }) {
+  const [resigning, setResigning] = useState(false);
+  const mayResign = room.seatsThatMay("resign");
+  const speed = t(`play.pace.${pace.value}`);
+  const paceLabel = t("play.pace.label", { speed });
+  const soundLabel = t(muted.value ? "play.unmute" : "play.mute");
+
+  function resign(seat: number) {
+    setResigning(false);
+    void room.act(seat, { type: "resign" });
+  }
+
+  return (
+    <>
+      {view.phase !== "over" && view.players.some((player) => player.bot) && (
+        <button
+          type="button"
+          class="tool"
+          title={paceLabel}
+          aria-label={paceLabel}
+          onClick={nextPace}
+        >
+          <Icon name="bot" />
+          {speed}
+        </button>
+      )}
+      <button
+        type="button"
+        class="tool"
+        title={soundLabel}
+        aria-label={soundLabel}
+        onClick={toggleSound}
+      >
+        <Icon name={muted.value ? "muted" : "sound"} />
+      </button>
+      {mayResign.length > 0 && (
+        <button
+          type="button"
+          class="tool"
+          title={t("play.resign.title")}
+          aria-label={t("play.resign.title")}
+          onClick={() => setResigning(true)}
+        >
+          <Icon name="flag" />
+        </button>
+      )}
+      {resigning && (
+        <Dialog title={t("play.resign.title")} onClose={() => setResigning(false)}>
+          <p class="muted">{t(view.variant ? "play.resign.variant" : "play.resign.base")}</p>
+          <div class="buttons">
+            {mayResign.map((seat) => (
+              <button key={seat} type="button" class="button danger" onClick={() => resign(seat)}>
+                {t("play.resign.confirm", { name: nameOf(view, seat) })}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

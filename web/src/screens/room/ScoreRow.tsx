@@ -1,0 +1,51 @@
+import type { Standing, Term } from "../../api/types";
+import { t } from "../../i18n";
+import { Chip } from "../../ui/Chip";
+import { Icon } from "../../ui/Icon";
+
+interface Props {
+  standing: Standing;
+  terms: Term[];
+  revealed: boolean;
+  /** Ranks would give away the bets still hidden. */
+  ranked: boolean;
+}
+
+const signed = (number: number) => String(number).replace("-", "−");
+
+export function ScoreRow({ standing, terms, revealed, ranked }: Props) {
+  const { name, bet, score, rank } = standing;
+  const wins = ranked && rank === 1;
+  return (
+    <li class={`score-row ${revealed ? "revealed" : ""} ${wins ? "wins" : ""}`}>
+      <span class="rank">{ranked ? rank : <Icon name={revealed ? "check" : "lock"} />}</span>
+      <span class="score-name">
+        <bdi>{name}</bdi>
+        {wins && <Icon name="crown" />}
+        {revealed && bet && (
+          <span class="score-bet">
+            <Chip colour={bet.colour} />
+            {bet.number} {t(`colour.${bet.colour}`)}
+          </span>
+        )}
+      </span>
+      <span class="sum">
+        {!revealed && t("score.hidden")}
+        {revealed && (score === null ? t("score.eliminated") : terms.map(termOf))}
+      </span>
+      <b class="score">{revealed && (score === null ? "–" : signed(score))}</b>
+    </li>
+  );
+}
+
+function termOf({ of, discs, each }: Term, index: number) {
+  const sign = each < 0 ? "− " : index > 0 && "+ ";
+  return (
+    <span key={of}>
+      {sign}
+      {Math.abs(each)} × {discs} <small>
+        {t(`score.terms.${of ?? "hand"}`, { count: discs })}
+      </small>{" "}
+    </span>
+  );
+}

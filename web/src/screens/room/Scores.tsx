@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/http";
+import type { Standing, View } from "../../api/types";
+import { listOf, t } from "../../i18n";
+import type { Room } from "../../room/room";
+import { keepTokens } from "../../room/tokens";
+import { go, links } from "../../route";
+import { chime } from "../../sound";
+import { Heading } from "../../ui/Heading";
+import { Icon } from "../../ui/Icon";
+import { attempt } from "../../ui/Toast";
+import { Towers } from "./Players";
+import { ScoreRow } from "./ScoreRow";
+import { describeEvent } from "./words";
+
+export function Scores({ room, view }: { room: Room; view: View }) {
+  const [shown, setShown] = useState(view.variant ? 0 : view.seats);
+  if (!view.result || !view.ending) return null;
+  const { players, winners } = view.result;
+  const next = players[shown];
+  const rows = players.map((standing, seat) => ({ standing, seat }));
+  if (!next) rows.sort((a, b) => a.standing.rank - b.standing.rank);
+
+  function reveal() {
+    chime();
+    setShown(shown + 1);
+  }
+
+  async function rematch() {
+    const { code } = await api.rematch(room.code, room.tokens[0]);
+    keepTokens(code, room.tokens);
+    go(links.room(code));
+  }
+
+  return (
+    <section class="card scores">
+      <Heading key={next ? "over" : "won"}>
+        {next
+          ? t("score.over")
+          : t("score.wins", { names: listOf(winners), count: winners.length })}
+      </Heading>
+      <p class="muted">
+        {next && view.last && describeEvent(view, view.last)} {t(`score.ending.${view.ending}`)}{" "}
+        {!next && tieNote(view, players)}
+      </p>
+      <Towers view={view} />
+      <ol aria-live="polite">
+        {rows.map(({ standing, seat }) => (
+          <ScoreRow
+            key={seat}
+            standing={standing}
+            terms={view.arithmetic?.[seat] ?? []}
+            revealed={seat < shown}
+            ranked={!next}
+          />
+        ))}
+      </ol>
+      {next ? (
+        <div class="buttons" key="reveal">
+          <button type="button" class="button primary" onClick={reveal}>
+            {t("score.reveal", { name: next.name })}
+          </button>
+        </div>
+      ) : (
+        <div class="buttons" key="after">
+          <a class="button" href={api.recordAddress(room.code)} download>
+            <Icon name="download" />
+            {t("score.record")}
+          </a>
+          {room.tokens.length > 0 && (
+            <button type="button" class="button primary" onClick={() => attempt(rematch)}>
+              {t("score.rematch")}
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Explains equal scores between rivals. Team-mates always have them. */
+function tieNote(view: View, players: Standing[]): string {
+  const rivals = view.variant ? players : players.slice(0, 2);
+  const level = rivals.flatMap((a, seat) =>
+    rivals
+      .slice(seat + 1)
+      .flatMap((b) => (a.score !== null && a.score === b.score ? [a.rank === b.rank] : [])),
+  );
+  const broken = level.includes(false) && view.ending !== "no_base";
+  return [broken && t("score.tie_broken"), level.includes(true) && t("score.tie_shared")]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,57 @@
+import { preference } from "./storage";
+
+export const muted = preference("muted", false);
+
+let context: AudioContext | undefined;
+let drone: { voice: OscillatorNode; volume: GainNode } | undefined;
+
+/** Browsers allow sound only once the page has been touched. */
+function speaker(): AudioContext | undefined {
+  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return undefined;
+  if (typeof AudioContext === "undefined") return undefined;
+  context ??= new AudioContext();
+  if (context.state === "suspended") void context.resume();
+  return context;
+}
+
+function tone(audio: AudioContext, type: OscillatorType) {
+  const voice = new OscillatorNode(audio, { type });
+  const volume = new GainNode(audio, { gain: 0 });
+  voice.connect(volume).connect(audio.destination);
+  voice.start();
+  return { voice, volume };
+}
+
+/** Rises in pitch and loudness with the cushion. At 0 it is silent. */
+export function hum(cushion: number): void {
+  const audio = cushion > 0 ? speaker() : undefined;
+  if (audio) drone ??= tone(audio, "triangle");
+  if (!drone || !context) return;
+  const level = audio ? Math.min(cushion, 1.6) : 0;
+  drone.voice.frequency.setTargetAtTime(98 + 98 * level, context.currentTime, 0.05);
+  drone.volume.gain.setTargetAtTime(0.035 * level ** 2, context.currentTime, 0.06);
+}
+
+function strike(type: OscillatorType, pitch: number, loudness: number, seconds: number): void {
+  const audio = speaker();
+  if (!audio) return;
+  const { voice, volume } = tone(audio, type);
+  voice.frequency.value = pitch;
+  volume.gain.setValueAtTime(loudness, audio.currentTime);
+  volume.gain.exponentialRampToValueAtTime(0.0001, audio.currentTime + seconds);
+  voice.stop(audio.currentTime + seconds);
+}
+
+export function clack(): void {
+  strike("square", 1900, 0.06, 0.03);
+  strike("triangle", 620, 0.2, 0.07);
+}
+
+export function chime(): void {
+  strike("sine", 587, 0.06, 0.9);
+  strike("sine", 880, 0.035, 1.2);
+}
+
+export function thud(): void {
+  strike("sine", 130, 0.2, 0.25);
+}

@@ -1,0 +1,35 @@
+import type { DiscSet } from "../api/types";
+import { towards, turnBetween } from "../hand/geometry";
+import type { Convert, Lean } from "../hand/grip";
+import type { Shot } from "./camera";
+
+/** 1 when the grip's bearing points to the left of the screen, -1 when to the right. */
+export type Side = 1 | -1;
+
+/** Of the two side views, the one that the camera has to swing least to reach. */
+export function nearerSide(grip: Lean | Convert, azimuth: number): Side {
+  return turnBetween(grip.bearing, azimuth) >= 0 ? 1 : -1;
+}
+
+/** From the side, where the gap reads best, but turned enough to see the disc's face. */
+export function closeUpOf(set: DiscSet, grip: Lean | Convert, side: Side): Shot {
+  const size = set.diameter;
+  if (grip.kind === "lean") {
+    return {
+      ...towards(grip.support, grip.bearing, 0.9 * size),
+      z: 0.3 * size,
+      azimuth: grip.bearing + side * 76,
+      elevation: 27,
+      halfWidth: 2.4 * size,
+      halfHeight: 1.9 * size,
+    };
+  }
+  return {
+    ...towards(grip.leaner, grip.bearing, 0.5 * size),
+    z: 0.5 * grip.highest + 0.3 * size,
+    azimuth: grip.bearing + side * 108,
+    elevation: 22,
+    halfWidth: 2.4 * size,
+    halfHeight: 0.5 * grip.highest + 1.4 * size,
+  };
+}

@@ -1,0 +1,124 @@
+import type { Turn, View } from "../api/types";
+import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../hand/choose";
+import type { Grip } from "../hand/grip";
+import type { Hand } from "../hand/hand";
+import { t } from "../i18n";
+import type { Room } from "../room/room";
+import { announce, dismiss } from "../ui/Toast";
+import { baseDrag } from "./base-drag";
+import type { Pixel } from "./camera";
+import { nearerSide, type Side } from "./close-up";
+import { movableBases } from "./highlights";
+import { pieceAt } from "./picking";
+import type { Drag, PointerListener } from "./pointer";
+import type { Stage } from "./stage";
+import { dragged, wheeled } from "./steering";
+
+const GENEROUS = 2; // disc radii, where nothing else could be meant
+
+/** What a tap or a drag on the table means at this point in the game. */
+export class Controls implements PointerListener {
+  side: Side = 1;
+  private lifting = false;
+
+  constructor(
+    private readonly room: Room,
+    private readonly hand: Hand,
+    private readonly stage: Stage,
+    private readonly surface: HTMLElement,
+  ) {}
+
+  tap(at: Pixel): void {
+    const [view, turn] = [this.room.view.peek(), this.room.ownTurn.peek()];
+    if (!view || !turn || this.hand.stage.peek() !== "planning") return;
+    dismiss();
+    if (turn.duty === "lift") void this.tapToLift(view, turn, at);
+    else if (turn.duty === "lean") this.tapToLean(view, turn, at);
+    else {
+      const spot = this.stage.camera.spotUnder(at);
+      if (spot) this.hand.plan({ kind: "place", spot });
+    }
+  }
+
+  drag(from: Pixel): Drag {
+    const { camera } = this.stage;
+    if (this.hand.grip.peek()) return { move: (by) => this.nudge(by) };
+    const view = this.room.view.peek();
+    const base = view && pieceAt(camera, view.set, movableBases(this.room, view), from, 1.5);
+    if (view && base) return baseDrag(this.room, view, camera, base.stack, from);
+    return {
+      move: (by) => {
+        camera.orbit(by);
+        this.stage.redraw();
+      },
+    };
+  }
+
+  nudge(by: Pixel): void {
+    const grip = this.hand.grip.peek();
+    if (!grip || !this.hand.steerable.peek()) return;
+    this.hand.steer(dragged(grip, by, this.side, this.stage.camera.azimuth));
+  }
+
+  pinch(factor: number, about: Pixel): void {
+    if (this.stage.camera.closeUp) return;
+    this.stage.camera.zoom(factor, about);
+    this.stage.redraw();
+  }
+
+  wheel(notches: number, at: Pixel): void {
+    const grip = this.hand.grip.peek();
+    if (!grip || grip.kind === "place") this.pinch(1.15 ** -notches, at);
+    else if (this.hand.steerable.peek()) this.hand.steer(wheeled(grip, notches));
+  }
+
+  hover(at: Pixel): void {
+    const [view, turn] = [this.room.view.peek(), this.room.ownTurn.peek()];
+    if (!view) return;
+    const base = pieceAt(this.stage.camera, view.set, movableBases(this.room, view), at, 1.5);
+    const idle = turn ? "pointer" : "";
+    this.surface.style.cursor = base || this.hand.grip.peek() ? "move" : idle;
+  }
+
+  private async tapToLift(view: View, turn: Turn, at: Pixel): Promise<void> {
+    const groups = view.board.filter((piece) => piece.kind === "group");
+    const disc = pieceAt(this.stage.camera, view.set, groups, at, GENEROUS)?.stack.discs[0];
+    if (disc === undefined) return announce(t("play.astray.lift"));
+    if (this.lifting) return;
+    this.lifting = true;
+    await this.room.act(turn.seat, { type: "lift", disc });
+    this.lifting = false;
+  }
+
+  private tapToLean(view: View, turn: Turn, at: Pixel): void {
+    const { camera } = this.stage;
+    const supports = supportsFor(view, turn);
+    const hit = pieceAt(camera, view.set, view.board, at);
+    const spot = hit ? null : camera.spotUnder(at);
+    const beside = spot && leanNear(view, supports, spot);
+    const leaners = view.board.filter(
+      ({ kind, colour }) => kind === "leaner" && colour === turn.colour,
+    );
+    const onLeaner =
+      spot &&
+      leanNear(
+        view,
+        leaners.flatMap((piece) => piece.stacks),
+        spot,
+      );
+
+    if (hit?.piece.kind === "leaner") this.take(view, convertOf(view, turn, hit.piece, hit.stack));
+    else if (hit && supports.includes(hit.stack)) this.take(view, leanOnOpenSide(view, hit.stack));
+    else if (beside) this.take(view, beside);
+    // Leaning on a leaner is legal but seldom meant, so it waits to be confirmed.
+    else if (onLeaner) this.take(view, onLeaner, false);
+    else announce(t(`play.astray.${turn.colour}`));
+  }
+
+  /** The hand comes in at once only where there is room, so a slip of a tap does no harm. */
+  private take(view: View, grip: Grip, surelyMeant = true): void {
+    if (grip.kind !== "place") this.side = nearerSide(grip, this.stage.camera.azimuth);
+    this.hand.plan(grip);
+    if (surelyMeant && !isCrowded(view, grip)) this.hand.bringIn();
+  }
+}

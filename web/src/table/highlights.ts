@@ -1,0 +1,70 @@
+/** Which rings to draw: what can be used, what went wrong, and what the hand feels. */
+
+import type { Piece, Stack, View } from "../api/types";
+import { isCrowded, supportsFor, TALLEST_SUPPORT } from "../hand/choose";
+import { readCushion } from "../hand/cushion";
+import { clamp, type Spot, spotOf, towards } from "../hand/geometry";
+import { aimOf, type Grip } from "../hand/grip";
+import type { Hand } from "../hand/hand";
+import type { Room } from "../room/room";
+import type { Ring } from "./rings";
+
+export function movableBases(room: Room, view: View): Piece[] {
+  const [seat] = room.seatsThatMay("move_base");
+  const player = view.players[seat ?? -1];
+  if (!player) return [];
+  return view.board.filter((piece) => !player.colour || piece.colour === player.colour);
+}
+
+export function highlights(room: Room, hand: Hand, view: View): Ring[] {
+  const grip = hand.grip.value;
+  if (grip && hand.stage.value === "planning") {
+    return [ring(view, aimOf(view.set, grip), isCrowded(view, grip) ? "alarm" : "invite")];
+  }
+  if (grip) return cushionGlow(room, view, grip);
+  if (room.playingClip.value || room.feel.value) return [];
+  const warned = view.dot_warning ? [{ x: 0, y: 0 }] : [];
+  const marks = [...(view.last?.marks ?? []), ...warned];
+  return [
+    ...usable(room, view).map((stack) => ring(view, spotOf(stack), "invite")),
+    ...convertible(room, view).map((stack) => ({
+      ...ring(view, spotOf(stack), "floats"),
+      line: 0,
+    })),
+    ...marks.map((spot) => ({ ...ring(view, spot, "alarm"), radius: 0.85 * view.set.diameter })),
+  ];
+}
+
+function ring(view: View, { x, y }: Spot, tone: Ring["tone"]): Ring {
+  return { x, y, tone, radius: 0.72 * view.set.diameter, line: 0.9, glow: 0.35 };
+}
+
+function usable(room: Room, view: View): Stack[] {
+  const turn = room.ownTurn.value;
+  if (turn?.duty === "lean") {
+    return supportsFor(view, turn).filter((stack) => stack.discs.length <= TALLEST_SUPPORT);
+  }
+  if (turn?.duty === "lift") {
+    return view.board.flatMap((piece) => (piece.kind === "group" ? piece.stacks : []));
+  }
+  // From the film, so that a ring stays with a base that is being dragged.
+  const movable = movableBases(room, view).map((piece) => piece.stacks[0]?.discs[0]);
+  if (movable.length === 0) return [];
+  return room.film.stacks.value.filter((stack) => movable.includes(stack.discs[0]));
+}
+
+function convertible(room: Room, view: View): Stack[] {
+  if (room.ownTurn.value?.duty !== "lean") return [];
+  return view.board.flatMap((piece) => (piece.kind === "leaner" ? piece.stacks : []));
+}
+
+function cushionGlow(room: Room, view: View, grip: Grip): Ring[] {
+  const feel = room.feel.value;
+  if (grip.kind !== "lean" || !feel) return [];
+  const tone = ({ weak: "invite", floats: "floats", strong: "alarm" } as const)[
+    readCushion(feel.cushion)
+  ];
+  const gap = towards(grip.support, grip.bearing, 0.58 * grip.reach);
+  const glow = 0.62 * clamp(feel.cushion, 0, 1) ** 1.5;
+  return [{ ...gap, tone, radius: 0.55 * view.set.diameter, line: 0, glow }];
+}

@@ -1,0 +1,22 @@
+const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
+
+const PATHS = {
+  book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5zv14",
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v3M22 13v3",
+  lock: "M5.5 11h13v9h-13zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  crown: "M4.5 18L3 7l5.5 4L12 5l3.5 6L21 7l-1.5 11z",
+  download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

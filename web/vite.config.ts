@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/polarity/server/page",
+    emptyOutDir: true,
+    // The content security policy allows no font from a data: address.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+  },
+});
