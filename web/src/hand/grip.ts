@@ -59,7 +59,7 @@ export function bounded(set: DiscSet, grip: Grip): Grip {
     case "lean":
       return {
         ...grip,
-        reach: clamp(grip.reach, set.diameter, 4 * set.diameter),
+        reach: clamp(grip.reach, set.diameter, 5 * set.diameter),
         tilt: clamp(grip.tilt, TILTS.lowest, TILTS.highest),
       };
     case "convert":

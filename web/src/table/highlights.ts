@@ -27,16 +27,12 @@ export function highlights(room: Room, hand: Hand, view: View): Ring[] {
   const marks = [...(view.last?.marks ?? []), ...warned];
   return [
     ...usable(room, view).map((stack) => ring(view, spotOf(stack), "invite")),
-    ...convertible(room, view).map((stack) => ({
-      ...ring(view, spotOf(stack), "floats"),
-      line: 0,
-    })),
     ...marks.map((spot) => ({ ...ring(view, spot, "alarm"), radius: 0.85 * view.set.diameter })),
   ];
 }
 
 function ring(view: View, { x, y }: Spot, tone: Ring["tone"]): Ring {
-  return { x, y, tone, radius: 0.72 * view.set.diameter, line: 0.9, glow: 0.35 };
+  return { x, y, tone, radius: 0.68 * view.set.diameter, line: 0.85, glow: 0.25 };
 }
 
 function usable(room: Room, view: View): Stack[] {
@@ -53,11 +49,6 @@ function usable(room: Room, view: View): Stack[] {
   return room.film.stacks.value.filter((stack) => movable.includes(stack.discs[0]));
 }
 
-function convertible(room: Room, view: View): Stack[] {
-  if (room.ownTurn.value?.duty !== "lean") return [];
-  return view.board.flatMap((piece) => (piece.kind === "leaner" ? piece.stacks : []));
-}
-
 function cushionGlow(room: Room, view: View, grip: Grip): Ring[] {
   const feel = room.feel.value;
   if (grip.kind !== "lean" || !feel) return [];
@@ -66,5 +57,8 @@ function cushionGlow(room: Room, view: View, grip: Grip): Ring[] {
   ];
   const gap = towards(grip.support, grip.bearing, 0.58 * grip.reach);
   const glow = 0.62 * clamp(feel.cushion, 0, 1) ** 1.5;
-  return [{ ...gap, tone, radius: 0.55 * view.set.diameter, line: 0, glow }];
+  return [
+    { ...ring(view, grip.support, "invite"), line: 0.5, glow: 0 },
+    { ...gap, tone, radius: 0.55 * view.set.diameter, line: 0, glow },
+  ];
 }

@@ -30,7 +30,9 @@ export class Stage {
     set: DiscSet,
   ) {
     const software = isSoftwareRendered();
-    this.renderer = new WebGLRenderer({ canvas, antialias: !software });
+    const context = canvas.getContext("webgl2", { antialias: !software, alpha: false });
+    if (!context) throw new Error("WebGL 2 is not available");
+    this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.setClearColor(new Color().setRGB(...NIGHT, SRGBColorSpace));
     this.quality = new Quality(software ? 0.7 : 2);
     this.camera = new Camera(clothRadius(set));

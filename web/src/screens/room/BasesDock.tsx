@@ -5,7 +5,8 @@ import { Chip } from "../../ui/Chip";
 import { nameOf } from "./words";
 
 export function BasesDock({ room, view }: { room: Room; view: View }) {
-  const [chooser] = room.seatsThatMay("choose_colour");
+  const choosers = room.seatsThatMay("choose_colour");
+  const chooser = choosers.find((seat) => seat === view.drawn) ?? choosers[0];
   if (chooser !== undefined) return <ColourChoice room={room} view={view} seat={chooser} />;
 
   const approvers = room.seatsThatMay("approve");

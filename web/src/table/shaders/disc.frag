@@ -29,8 +29,8 @@ void main() {
   paint = mix(paint, mix(VERMILION, IVORY, sign_on_face(spot)), red);
 
   vec3 sky = mix(vec3(0.5, 0.45, 0.38), vec3(0.68, 0.69, 0.7), 0.5 + 0.5 * normal.z);
-  vec3 light = sky + vec3(0.39, 0.37, 0.34) * max(dot(normal, LAMP), 0.0);
-  light += 0.14 * rim * max(dot(normal, eye), 0.0);
+  vec3 light = sky + vec3(0.28, 0.26, 0.23) * max(dot(normal, LAMP), 0.0);
+  light += 0.15 * max(dot(normal, eye), 0.0);
   light *= mix(0.62, 1.0, smoothstep(0.0, 4.0, world.z));
 
   float glint = max(dot(normal, normalize(LAMP + eye)), 0.0);

@@ -15,8 +15,12 @@ float outline(vec2 spot, float blur) {
 
 void main() {
   float above = max(height + rise * clamp(dot(place, heading) / halfSize.x, -1.0, 1.0), 0.0);
-  float thrown = outline(place - AWAY_FROM_LAMP * (above + 6.0), 3.0 + 0.2 * above);
+  float thrown = outline(place - AWAY_FROM_LAMP * (0.8 * above + 4.0), 3.0 + 0.2 * above);
   float contact = outline(place, 2.2 + 0.3 * above) * exp(-above / 5.0);
-  float lit = (1.0 - 0.55 * thrown * exp(-above / 55.0)) * (1.0 - 0.75 * contact);
+  // Without a dark spot under its low edge, a leaner seems to hover.
+  vec2 fromFoot = (place + 0.7 * halfSize.x * heading) / halfSize.y;
+  float foot = exp(-7.0 * dot(fromFoot, fromFoot) - max(height - rise, 0.0) / 3.0);
+  foot *= smoothstep(0.0, 3.0, rise);
+  float lit = (1.0 - 0.55 * thrown * exp(-above / 55.0)) * (1.0 - 0.75 * contact) * (1.0 - 0.85 * foot);
   gl_FragColor = vec4(0.09, 0.06, 0.04, 1.0 - lit);
 }
