@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import sync_playwright
+from support.browser import DESKTOP, PHONE, launch, open_page
+from support.browser_screen import Screen
+from support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server("--seed", 1986) as running:
+        yield running
+
+
+# Not for the session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        launched = launch(playwright)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def open_screen(browser, server):
+    """Opens the home page in a browser of its own. Any error on the page fails the test."""
+    errors, screens = [], []
+
+    def open_one(*, phone=False, language="en"):
+        device = PHONE if phone else DESKTOP
+        page = open_page(browser, server.url, errors, locale=language, **device)
+        screens.append(Screen(page, server.url, language=language, touch=phone))
+        return screens[-1]
+
+    yield open_one
+    for screen in screens:
+        screen.close()
+    assert errors == []
+
+
+@pytest.fixture
+def screen(open_screen):
+    return open_screen()

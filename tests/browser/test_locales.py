@@ -1,0 +1,32 @@
+import re
+from pathlib import Path
+
+from support.browser_screen import read_locale
+
+import polarity
+
+ENGLISH, FRENCH = read_locale("en"), read_locale("fr")
+
+
+def test_both_languages_have_the_same_keys():
+    assert ENGLISH
+    assert ENGLISH.keys() == FRENCH.keys()
+
+
+def test_a_text_takes_the_same_values_in_both_languages():
+    def values(texts):
+        return {key: set(re.findall(r"{{(\w+)}}", text)) for key, text in texts.items()}
+
+    assert values(ENGLISH) == values(FRENCH)
+
+
+def test_every_refusal_of_the_server_is_translated():
+    package = Path(polarity.__file__).parent
+    sources = [
+        file.read_text(encoding="utf-8")
+        for part in ("rules", "game", "bots", "server")
+        for file in (package / part).glob("*.py")
+    ]
+    codes = set(re.findall(r'(?:RuleError|Refusal)\(\s*"(\w+)"', "".join(sources)))
+    assert "base_unstable" in codes
+    assert {f"errors.{code}" for code in codes} - FRENCH.keys() == set()

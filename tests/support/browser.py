@@ -1,0 +1,49 @@
+"""Finding a browser, and opening pages that may not go wrong unnoticed."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+PATIENCE = 90_000  # ms; software WebGL on a loaded machine is slow
+
+FLAGS = (
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-first-run",
+)
+
+DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=PATIENCE)
+
+
+def find_browser():
+    """A path, or None for Playwright's own, which says how to install it if it is missing."""
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("POLARITY_BROWSER") or next(filter(None, on_path), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
+
+
+def open_page(browser, url, errors, **options):
+    """What goes wrong on the page, a breach of its security policy too, is added to `errors`."""
+    context = browser.new_context(**{"reduced_motion": "reduce", **options})
+    context.set_default_timeout(PATIENCE)
+    page = context.new_page()
+
+    def note(message):
+        # The browser logs each refused request, and refusals are part of the game.
+        refusal = message.text.startswith("Failed to load") and "/api/" in message.location["url"]
+        if message.type == "error" and not refusal:
+            errors.append(message.text)
+
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", note)
+    page.goto(url)
+    return page

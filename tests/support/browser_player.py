@@ -1,0 +1,165 @@
+"""A person at the table, who looks at the mat and the gauge and plays with the pointer."""
+
+import json
+import math
+
+from playwright.sync_api import expect
+
+BESIDE = 48  # mm from a support's centre, where a leaner would stand
+STILL_FRAMES = 6
+
+
+def spot_of(piece):
+    return piece["stacks"][0]["centre"][:2]
+
+
+def pieces(view, kind, colour=None):
+    return [p for p in view["board"] if p["kind"] == kind and colour in (None, p["colour"])]
+
+
+def around(centre, radius, count=24):
+    angles = (2 * math.pi * step / count for step in range(count))
+    return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
+
+
+def room_at(view, spot, ignoring=None):
+    """In mm, to the nearest piece. The red disc counts as nearer."""
+    return min(
+        math.dist(spot, stack["centre"][:2]) - 20 * (piece["kind"] == "red")
+        for piece in view["board"]
+        if piece is not ignoring
+        for stack in piece["stacks"]
+    )
+
+
+def berths(view):
+    """Supports of the turn's colour, each with a spot beside it: bases and open sides first."""
+    colour = view["turn"]["colour"]
+    found = [
+        (support, spot)
+        for support in pieces(view, "base", colour) + pieces(view, "tower", colour)
+        for spot in around(spot_of(support), BESIDE)
+        if math.hypot(*spot) < 215
+    ]
+    return sorted(
+        found, key=lambda b: 40 * (b[0]["kind"] == "tower") - room_at(view, b[1], ignoring=b[0])
+    )
+
+
+class Player:
+    """Create it before the game, so that it hears the page's socket."""
+
+    def __init__(self, screen):
+        self.screen, self._page = screen, screen.page
+        self.events = []
+        """What the socket has said of each try, anybody's."""
+        self._frames = 0
+        self._feel = None
+        self._page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+
+    def bring_in_beside(self, spot):
+        self.screen.tap_mat(*spot)
+        expect(self._page.locator(".dock[data-grip=lean]")).to_be_visible()
+        if self.screen.control("hand.bring_in").is_visible():
+            self.screen.press("hand.bring_in")
+        self._hold_until(lambda feel: feel["height"] < 2)
+
+    def slide_nearer(self, support, spot, pixels):
+        """Drag the way the support lies on the screen, or with negative pixels away from it."""
+        if self._hold_still():
+            self._page.locator("canvas[data-shot=close]").wait_for()
+            across = "(canvas, [a, b]) => canvas.project(...a).x - canvas.project(...b).x"
+            way = self._page.locator("canvas").evaluate(across, [spot_of(support), list(spot)])
+            self.screen.drag_by(pixels * math.copysign(1, way), 0)
+        return self._hold_still()
+
+    def lean(self, view):
+        """Close in until the gauge says that the disc floats, and let go."""
+        support, spot = berths(view)[0]
+        self.bring_in_beside(spot)
+        for _ in range(12):
+            cushion = self._page.evaluate("document.querySelector('meter')?.value ?? 1")
+            stride = 70 if cushion < 0.45 else 30 if cushion < 0.7 else 16
+            if cushion > 0.85 or not self.slide_nearer(support, spot, stride):
+                break
+        self._end_with("hand.let_go")
+        return self.screen.after(view)
+
+    def snap(self, view):
+        """Let go much too near a base."""
+        support, spot = berths(view)[0]
+        self.bring_in_beside(spot)
+        self.slide_nearer(support, spot, 190)
+        self._end_with("hand.let_go")
+        return self.screen.after(view)
+
+    def convert(self, view):
+        leaner = max(pieces(view, "leaner"), key=lambda p: room_at(view, spot_of(p), ignoring=p))
+        self.screen.tap_mat(*leaner["stacks"][0]["centre"])
+        expect(self._page.locator(".dock[data-grip=convert]")).to_be_visible()
+        self._hold_until(lambda feel: feel["height"] < 60)
+        for stride in (130, *[20] * 8):
+            self.screen.drag_by(0, stride)
+            if not self._hold_still():
+                break
+        self._end_with("hand.lift_away")
+        return self.screen.after(view)
+
+    def lift(self, view):
+        self.screen.tap_mat(*pieces(view, "group")[0]["stacks"][0]["centre"])
+        return self.screen.after(view)
+
+    def set_down(self, view, spot=None, colour=None):
+        spots = [spot for radius in (90, 150, 200) for spot in around((0, 0), radius)]
+        self.screen.tap_mat(*(spot or max(spots, key=lambda spot: room_at(view, spot))))
+        if colour:
+            self.screen.press(f"colour_title.{colour}", "radio")
+        self.screen.press("hand.set_down")
+        return self.screen.after(view)
+
+    def play(self, view, *, converting=False):
+        """One sensible try at whatever the turn calls for."""
+        duty = view["turn"]["duty"]
+        if duty == "lift":
+            return self.lift(view)
+        if duty != "lean":
+            return self.set_down(view)
+        support, spot = berths(view)[0]
+        cramped = support["kind"] == "tower" or room_at(view, spot, support) < 55
+        if (converting or cramped) and pieces(view, "leaner"):
+            return self.convert(view)
+        return self.lean(view)
+
+    def _hear(self, payload):
+        message = json.loads(payload)
+        self._feel = message.get("feel")
+        self._frames += 1
+        if event := message.get("view", {}).get("last"):
+            self.events.append(event)
+
+    def _hold_until(self, arrived):
+        """Returns False if a fault ended the gesture first."""
+        start = self._frames
+        while not (self._feel and arrived(self._feel)):
+            if self._frames > start and not self._feel:
+                return False
+            if not self._page.locator(".hand-controls:enabled").count():
+                return False
+            self._page.wait_for_timeout(30)
+        return True
+
+    def _hold_still(self):
+        # Counted in the server's frames, which is the hand's own time.
+        until = self._frames + STILL_FRAMES
+        return self._hold_until(lambda _: self._frames >= until)
+
+    def _end_with(self, key):
+        """By the button's position, as a fault may take it away at any moment."""
+        centre = """(label) => {
+            const buttons = [...document.querySelectorAll(".hand-controls:enabled button")];
+            const button = buttons.find((each) => each.textContent.startsWith(label));
+            const box = button?.getBoundingClientRect();
+            return box && [box.x + box.width / 2, box.y + box.height / 2];
+        }"""
+        if pixel := self._page.evaluate(centre, self.screen.text(key)):
+            self.screen.tap(pixel)

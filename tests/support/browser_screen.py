@@ -1,0 +1,163 @@
+"""The page as someone in front of it uses it: forms, buttons, and a pointer on the mat."""
+
+import json
+import re
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import expect
+
+LOCALES = Path(__file__).parents[2] / "web" / "src" / "locales"
+RULE_FIELDS = {"discs": "setup.rules.discs", "tries": "setup.rules.tries"}
+
+
+def read_locale(language):
+    """Every text of a language, by its dotted key."""
+
+    def flatten(tree, prefix):
+        for name, value in tree.items():
+            if isinstance(value, dict):
+                yield from flatten(value, f"{prefix}{name}.")
+            else:
+                yield prefix + name, value
+
+    files = sorted((LOCALES / language).glob("*.json"))
+    return dict(pair for file in files for pair in flatten(json.loads(file.read_bytes()), ""))
+
+
+class Screen:
+    def __init__(self, page, url, *, language="en", touch=False):
+        self.page, self._url = page, url
+        self._texts = read_locale(language)
+        self._fingers = page.context.new_cdp_session(page) if touch else None
+        self._http = httpx.Client(trust_env=False, timeout=60)
+
+    def close(self):
+        self._http.close()
+        self.page.context.close()
+
+    def text(self, key, **values):
+        return re.sub(r"{{(\w+)}}", lambda match: str(values[match[1]]), self._texts[key])
+
+    def control(self, key, role="button", **values):
+        return self.page.get_by_role(role, name=self.text(key, **values), exact=True)
+
+    def press(self, key, role="button", **values):
+        self.activate(self.control(key, role, **values))
+
+    def activate(self, control):
+        if self._fingers:
+            control.tap()
+        else:
+            control.click()
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    def view(self):
+        """What any spectator may know."""
+        return self._http.get(f"{self._url}/api/rooms/{self.code}").raise_for_status().json()
+
+    def shown(self, wanted=lambda view: True):
+        """Wait until the page shows the game as it stands, in a state that is `wanted`."""
+        room = self.page.locator(".room")
+        for _ in range(6000):
+            version = int(room.get_attribute("data-version"))
+            view = self.view()
+            if view["version"] == version and wanted(view):
+                return view
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"the game never got there: {view['phase']}, {view['turn']}")
+
+    def after(self, view):
+        return self.shown(lambda now: now["version"] > view["version"])
+
+    def fill_seats(self, names, **rules):
+        """From the home screen. A name of None is a bot."""
+        page = self.page
+        self.press("home.play", "link")
+        self.activate(page.get_by_role("radio", name=re.compile(f"^{len(names)} ")))
+        for number, name in enumerate(names, 1):
+            who = self.control("setup.who", "group", number=number)
+            self.activate(who.get_by_label(self.text("setup.person" if name else "common.bot")))
+            self.control("setup.name_of", "textbox", number=number).fill(name or "")
+        if rules:
+            self.activate(page.get_by_text(self.text("setup.house_rules")))
+        for rule, value in rules.items():
+            if rule in RULE_FIELDS:
+                page.get_by_label(self.text(RULE_FIELDS[rule])).fill(str(value))
+            else:
+                page.get_by_label(self.text(f"setup.rules.{rule}.label")).select_option(value)
+
+    def new_game(self, names, **rules):
+        self.fill_seats(names, **rules)
+        self.press("setup.start")
+        expect(self.page.locator(".room")).to_be_visible()
+
+    def skip_bots(self):
+        for speed in ("normal", "fast"):
+            self.press("play.pace.label", speed=self.text(f"play.pace.{speed}"))
+
+    def bet(self, colour, number):
+        self.press(f"colour_title.{colour}", "radio")
+        self.activate(self.page.get_by_role("radio", name=re.compile(f"^{number} ")))
+        self.press("bets.confirm")
+
+    def start_with_people(self, names, **rules):
+        """Through the bets and the bases of a game without bots, to its first turn."""
+        self.new_game(names, **rules)
+        for name in names:
+            self.press("bets.i_am", name=name)
+            self.bet("white", 4)
+        self.press("bases.approve_all")
+        return self.shown(lambda view: view["turn"])
+
+    def resign(self, name):
+        self.press("play.resign.title")
+        self.press("play.resign.confirm", name=name)
+
+    def reveal_bets(self, view):
+        for seat, player in enumerate(view["players"]):
+            expect(self.page.locator(".score-bet")).to_have_count(seat)
+            self.press("score.reveal", name=player["name"])
+
+    def download_record(self):
+        with self.page.expect_download() as download:
+            self.press("score.record", "link")
+        return json.loads(Path(download.value.path()).read_bytes())
+
+    def pixel_of(self, x, y, z=0):
+        """Where a point of the mat is, once the camera is back and at rest."""
+        canvas = self.page.locator("canvas[data-shot=wide][data-moving=false]")
+        pixel = canvas.evaluate("(canvas, point) => canvas.project(...point)", [x, y, z])
+        return pixel["x"], pixel["y"]
+
+    def tap_mat(self, *point):
+        self.tap(self.pixel_of(*point))
+
+    def tap(self, pixel):
+        if self._fingers:
+            self.page.touchscreen.tap(*pixel)
+        else:
+            self.page.mouse.click(*pixel)
+
+    def drag(self, start, end):
+        middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+        if self._fingers:
+            for kind, (x, y) in (("touchStart", start), ("touchMove", middle), ("touchMove", end)):
+                self._touch(kind, [{"x": x, "y": y}])
+            self._touch("touchEnd", [])
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=2)
+            self.page.mouse.up()
+
+    def drag_by(self, right, down):
+        frame = self.page.locator(".frame").bounding_box()
+        x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 3
+        self.drag((x - right / 2, y - down / 2), (x + right / 2, y + down / 2))
+
+    def _touch(self, kind, points):
+        self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
