@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PAGE := src/polarity/server/page/index.html
+PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+
+.PHONY: play test test-full lint types page bench
+
+play: page
+	$(BIN)/polarity
+
+test: page .venv/dev
+	$(BIN)/python scripts/install_tools.py
+	$(BIN)/pytest $(ARGS)
+
+test-full:
+	$(MAKE) test ARGS="-m '' $(ARGS)"
+
+lint: page .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run --silent check
+
+# The page's types, from the server's schema.
+types: page
+	$(BIN)/python -m polarity.server.schema | (cd web && npm run --silent types)
+
+bench: page .venv/dev
+	$(BIN)/python benchmarks/live_play.py
+
+page: $(PAGE)
+
+# Installing builds the page.
+$(PAGE): pyproject.toml $(PAGE_SOURCES) | .venv/made
+	$(BIN)/pip install --quiet $(PIP_OPTIONS) --editable .
+
+.venv/dev: pyproject.toml | .venv/made
+	$(BIN)/pip install --quiet $(PIP_OPTIONS) --group dev
+	touch $@
+
+.venv/made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Polarity needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet 'pip>=25.1'
+	touch $@
