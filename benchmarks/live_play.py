@@ -16,6 +16,7 @@ import psutil
 
 from polarity.bots.match import play_match
 from polarity.game.actions import Play
+from polarity.game.folding import after
 from polarity.game.log import Game, Setup
 from polarity.server.live_gesture import LiveGesture
 
@@ -30,7 +31,7 @@ def late_gestures(players: int, seed: int) -> Iterator[tuple[Game, int, Play]]:
     played = [(i, e.seat, e.action) for i, e in enumerate(log) if isinstance(e.action, Play)]
     for index, seat, action in played[-LAST_GESTURES:]:
         assert seat is not None
-        yield Game.new(setup).after(log[:index]), seat, action
+        yield after(Game.new(setup), log[:index]), seat, action
 
 
 def speed_of(game: Game, seat: int, action: Play) -> float:
@@ -51,6 +52,7 @@ def server_memory() -> tuple[float, float]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     serve = [sys.executable, "-m", "polarity", "serve", "--no-open", "--port", str(port)]
+    serve += ["--db", "sqlite://"]
     script = Path(__file__).parents[1] / "examples/play_over_http.py"
     with subprocess.Popen(serve, stdout=subprocess.PIPE) as server:
         try:

@@ -2,11 +2,16 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
-from support.games import bot_game
+from support.games import bot_game, started
 
+from polarity.bots.roster import bot_action
+from polarity.bots.steady import Steady
+from polarity.game.acting import act
+from polarity.game.actions import StandIn
 from polarity.game.summary import summarise
 
 
@@ -43,3 +48,16 @@ def test_twenty_whole_games_look_like_polarity(players):
     assert sum(30 <= game["turns"] <= 120 for game in games) > 10
     assert sum(game["leans"] for game in games) >= 0.35 * sum(game["turns"] for game in games)
     assert 8 <= fmean(game["discs"]["in_towers"] for game in games) <= 30
+
+
+def test_a_bot_sees_its_own_bet_alone_and_a_stand_in_sees_none(monkeypatch):
+    seen = []
+    monkeypatch.setattr(Steady, "act", lambda _, view, *__: seen.append(view))
+    game = act(started(), None, StandIn(seat=1))
+    bot_action(game, 1)
+    bot = replace(game.players[1], bot="steady", stand_in=None)
+    bot_action(replace(game, players=(game.players[0], bot, game.players[2])), 1)
+    assert [[bool(player.bet) for player in view.players] for view in seen] == [
+        [False, False, False],
+        [False, True, False],
+    ]

@@ -61,21 +61,14 @@ def test_the_draw_is_made_once_and_before_play():
         opening.draw(opening.draw(all_bets_in(), 0), 1)
 
 
-def test_a_bet_follows_its_player_to_a_new_seat():
-    state = opening.reorder(opening.place_bet(betting(), 0, BLACK_6), (1, 2, 0))
-    assert state.bets == (None, None, BLACK_6)
+def test_bets_are_kept_when_the_seats_change():
+    state = opening.reseat(5, betting().rules, [None, None, BLACK_6])
+    assert (state.bets, state.hands) == ((None, None, BLACK_6, None, None), (8,) * 5)
 
 
-def test_an_order_lists_each_seat_once():
-    with pytest.raises(RuleError, match="each seat"):
-        opening.reorder(betting(), (0, 0, 1))
-
-
-def test_seats_are_fixed_by_the_last_bet_or_the_toss():
-    with pytest.raises(RuleError, match="all bets are in"):
-        opening.reorder(all_bets_in(), (1, 2, 0))
-    with pytest.raises(RuleError, match="draw is made"):
-        opening.reorder(tossed(), (1, 0))
+def test_seats_are_fixed_by_the_last_bet_or_the_choice_of_colour():
+    states = (betting(), all_bets_in(), opening.draw(all_bets_in(2), 1), tossed())
+    assert [opening.may_reseat(state) for state in states] == [True, False, True, False]
 
 
 def test_anyone_may_move_a_base_and_that_clears_the_approvals():

@@ -2,7 +2,7 @@ import io
 import json
 
 import pytest
-from support.rooms import Table, bearer, lean_beside_a_base, refused
+from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 
 from polarity.formats.record import game_of, read_record
 from polarity.game.summary import summarise
@@ -50,10 +50,9 @@ def test_seats_can_be_reordered_until_all_bets_are_in_and_tokens_follow(client):
 def test_an_action_sent_twice_is_applied_once(client):
     table = Table(client).seat().start()
     seat = table.view()["turn"]["seat"]
-    miss = {"path": [[5, 0, 200, 80, 0, 0]], "release": False}
-    first, again = (table.act(seat, "play", id="a", **miss) for _ in range(2))
+    first, again = (table.act(seat, "play", id="a", **MISS) for _ in range(2))
     assert first == again
-    assert table.act(seat, "play", id="b", **miss)["turn"]["tries_left"] == 8
+    assert table.act(seat, "play", id="b", **MISS)["turn"]["tries_left"] == 8
 
 
 def test_a_gesture_sent_whole_leans(client):

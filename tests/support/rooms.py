@@ -4,6 +4,8 @@ import time
 
 from support.games import NAMES
 
+MISS = {"path": [[5, 0, 200, 80, 0, 0]], "release": False}
+
 
 class Table:
     def __init__(self, client, players=3, **options):
@@ -13,6 +15,11 @@ class Table:
         self.code, self.host = created.json()["code"], created.json()["token"]
         self.path = f"/api/rooms/{self.code}"
         self.players, self.tokens = players, []
+
+    def on(self, client):
+        """The same room, by way of another server."""
+        self.client = client
+        return self
 
     def post(self, route, body=None, token=None):
         return self.client.post(f"{self.path}/{route}", json=body, headers=bearer(token))
@@ -29,11 +36,11 @@ class Table:
             self.tokens.append(taken.json()["token"])
         return self
 
-    def send(self, seat, type, **fields):
+    def send(self, seat, type, /, **fields):
         token = self.host if seat is None else self.tokens[seat]
         return self.post("actions", {"type": type, **fields}, token)
 
-    def act(self, seat, type, **fields):
+    def act(self, seat, type, /, **fields):
         answer = self.send(seat, type, **fields)
         assert answer.status_code == 200, answer.text
         return answer.json()

@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 
 import httpx
@@ -16,12 +17,14 @@ def free_port():
 
 
 class Server:
-    """Use it in a `with`. `options` go to `polarity serve`."""
+    """Use it in a `with`. `options` go to `polarity serve`. Its games are its own."""
 
     def __init__(self, *options, program=(sys.executable, "-m", "polarity"), **popen):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [*program, "serve", "--no-open", "--port", self.port, *options]
+        self._folder = tempfile.TemporaryDirectory()
+        database = () if "--db" in options else ("--db", f"sqlite:///{self._folder.name}/games.db")
+        self._command = [*program, "serve", "--no-open", "--port", self.port, *database, *options]
         self._popen = popen
         self.process = None
 
@@ -47,6 +50,7 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+        self._folder.cleanup()
 
     def _is_healthy(self):
         try:

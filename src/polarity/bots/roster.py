@@ -35,19 +35,21 @@ def due_bot(game: Game) -> int | None:
     state = game.state
     for seat, player in enumerate(game.players):
         may = set(open_actions(game, seat)) - {"move_base", "resign"}
-        if player.bot is None or not may or ("bet" in may and state.bets[seat]):
+        if player.played_by is None or not may or ("bet" in may and state.bets[seat]):
             continue
         mates = [p for s, p in enumerate(game.players) if state.side_of(s) == state.side_of(seat)]
         # What a team decides together is left to its people.
-        if game.phase != "bases" or all(mate.bot for mate in mates):
+        if game.phase != "bases" or all(mate.played_by for mate in mates):
             return seat
     return None
 
 
 def bot_action(game: Game, seat: int) -> SeatAction:
-    name, state = game.players[seat].bot, game.state
+    player, state = game.players[seat], game.state
+    name = player.played_by
     assert name is not None
     # Keyed on the moment in the game, so that how fast people bet changes no bot's choice.
     moment = (game.phase, state.turns, state.misses, len(state.mat.groups), state.duty or "")
     random = Random(derive(game.setup.seed, "bot", seat, *moment))
-    return make_bot(name).act(view_of(game, [seat]), seat, random)
+    # A stand-in is not told its owner's bet: its play would give it away.
+    return make_bot(name).act(view_of(game, [seat] if player.bot else []), seat, random)

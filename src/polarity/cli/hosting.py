@@ -1,6 +1,7 @@
 """Running the server from a terminal: the port, the addresses to tell people, the browser."""
 
 import ipaddress
+import re
 import socket
 import sys
 import webbrowser
@@ -17,36 +18,65 @@ from polarity.cli.waiting import prepare_physics
 from polarity.physics.disc_set import DiscSet
 from polarity.server.app import create_app
 from polarity.server.limits import LARGEST_SOCKET_MESSAGE
+from polarity.server.reach import Reach
+from polarity.server.store.database import default_url, open_database
 
 EVERYWHERE = ("0.0.0.0", "::")
 
 
-def host_games(host: str, ports: Sequence[int], open_browser: bool, seed: int | None) -> None:
-    listener = _listen(host, ports)
-    port = listener.getsockname()[1]
-    address = _url("localhost" if host in (*EVERYWHERE, "127.0.0.1") else host, port)
-    others = [_url(own, port) for own in network_addresses()] if host in EVERYWHERE else []
+def host_games(
+    host: str,
+    ports: Sequence[int],
+    open_browser: bool,
+    seed: int | None,
+    database_url: str | None,
+    public_url: str | None,
+) -> None:
+    public = [_origin_of(public_url)] if public_url else []
+    with _listen(host, ports) as listener, open_database(database_url or default_url()) as database:
+        bound, port = listener.getsockname()[:2]
+        on_network = not ipaddress.ip_address(bound).is_loopback
+        here = _url("localhost" if host in (*EVERYWHERE, "127.0.0.1") else host, port)
+        hosts = network_addresses() if host in EVERYWHERE else [host] * on_network
+        others = public + [_url(each, port) for each in hosts]
 
-    def warm_up() -> None:
-        prepare_physics(DiscSet())
-        print_line(f"Polarity is at {address} (Ctrl+C stops it)")
-        if others:
-            print_line(f"From this network: {' or '.join(others)}")
-            with suppress(UnicodeEncodeError):
-                segno.make(others[0]).terminal(sys.stdout, compact=True, border=2)
-                sys.stdout.flush()
-        if open_browser:
-            webbrowser.open(address)
+        def warm_up() -> None:
+            prepare_physics(DiscSet())
+            _print_addresses(here, others)
+            if open_browser:
+                webbrowser.open(here)
 
-    config = uvicorn.Config(
-        create_app(seed=seed, warm_up=warm_up),
-        log_level="warning",
-        access_log=False,
-        ws_max_size=LARGEST_SOCKET_MESSAGE,
-        timeout_graceful_shutdown=3,
-    )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        reach = Reach(next(iter(others), None), on_network)
+        config = uvicorn.Config(
+            create_app(database, reach=reach, seed=seed, warm_up=warm_up),
+            log_level="warning",
+            access_log=False,
+            ws_max_size=LARGEST_SOCKET_MESSAGE,
+            # A locked phone does not say goodbye, and its hand should not hang over the mat.
+            ws_ping_interval=5,
+            ws_ping_timeout=10,
+            timeout_graceful_shutdown=3,
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _print_addresses(here: str, others: Sequence[str]) -> None:
+    print_line(f"Polarity is at {here} (Ctrl+C stops it)")
+    if others:
+        print_line(f"From other devices: {' or '.join(others)}")
+        with suppress(UnicodeEncodeError):
+            segno.make(others[0]).terminal(sys.stdout, compact=True, border=2)
+            sys.stdout.flush()
+
+
+def _origin_of(url: str) -> str:
+    origin = url.strip().rstrip("/").lower()
+    if not re.fullmatch(r"https?://[a-z0-9._:\[\]-]+", origin):
+        raise typer.BadParameter(
+            f"--public-url is like https://polarity.example.org, with no path, not {url!r}"
+        )
+    return origin
 
 
 def network_addresses() -> list[str]:

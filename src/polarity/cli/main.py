@@ -1,5 +1,6 @@
 """The `polarity` command. Subcommands import heavy libraries only when they run."""
 
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -57,7 +58,7 @@ def polarity(
     With no command, it serves the game on this computer and opens it in a browser.
     """
     if context.invoked_subcommand is None:
-        serve()
+        serve(db=os.environ.get("POLARITY_DB"))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

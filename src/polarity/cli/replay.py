@@ -56,12 +56,13 @@ def _verify(record: "Record") -> None:
 
 
 def _print_turns(record: "Record") -> None:
-    from polarity.game.log import Game, fold
+    from polarity.game.folding import fold
+    from polarity.game.log import Game
 
     game = Game.new(record.setup)
-    for index, entry in enumerate(record.log):
-        before, game = game, fold(game, index, entry)
-        if before.phase != "playing" or entry.seat is None:
+    for entry in record.log:
+        before, game = game, fold(game, entry)
+        if game.last is before.last or entry.seat is None:
             continue
         what: str = entry.outcome.verdict if entry.outcome else entry.action.type
         if entry.outcome and entry.outcome.faults:

@@ -20,6 +20,18 @@ def serve(
         ),
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in devices on this network.")] = False,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="POLARITY_DB",
+            help="sqlite:///PATH or postgresql://… [default: SQLite in your data folder]",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of it."),
+    ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
     seed: Annotated[
         int | None,
@@ -35,4 +47,5 @@ def serve(
     from polarity.cli.hosting import host_games
 
     ports = (DEFAULT_PORT, 0) if port is None else (port,)
-    host_games(host or ("0.0.0.0" if lan else "127.0.0.1"), ports, not no_open, seed)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    host_games(host, ports, not no_open, seed, db, public_url)

@@ -8,7 +8,8 @@ from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
 from polarity.game.actions import Model, Play
-from polarity.game.log import Entry, Game, Setup, fold
+from polarity.game.folding import fold
+from polarity.game.log import Entry, Game, Setup
 from polarity.rules.errors import RuleError
 
 FORMAT = "polarity-record"
@@ -53,7 +54,7 @@ def game_of(record: Record) -> Game:
         game = Game.new(record.setup)
         for index, entry in enumerate(record.log):
             place = f"log[{index}]"
-            game = fold(game, index, entry)
+            game = fold(game, entry)
     except RuleError as error:
         raise FormatError(f"in the record, {place}: {error}") from None
     return replace(game, log=record.log)

@@ -11,12 +11,13 @@ from polarity.game.actions import (
     MoveBase,
     Play,
     SeatAction,
-    Start,
+    TimeOut,
     Toss,
 )
 from polarity.game.board import piece_with
 from polarity.game.chance import derive
-from polarity.game.log import Entry, Game, base_to_move, require_full
+from polarity.game.folding import after, base_to_move, require_full
+from polarity.game.log import Entry, Game
 from polarity.game.situation import Ruling, Situation
 from polarity.rules import opening, turns
 from polarity.rules.errors import RuleError
@@ -27,14 +28,16 @@ if TYPE_CHECKING:
     from polarity.physics.kernels.layout import Array
     from polarity.physics.world import Observer
 
-MOST_ENTRIES_BEFORE_PLAY = 1000
+MOST_ASIDES = 2000
+# What brings a game nearer its end, so that the rules bound how often it happens.
+_PROGRESS = ("choose_colour", "start", "lift", "play", "resign", "time_out", "take_back")
 PLAY_DUTIES: tuple[Duty, ...] = ("lean", "lay_base", "set_down")
 
 
 def act(
     game: Game,
     seat: int | None,
-    action: SeatAction | HostAction | Join,
+    action: SeatAction | HostAction | Join | TimeOut,
     observer: "Observer | None" = None,
 ) -> Game:
     """The game after an action, and any draw it sets off. Raises RuleError if it is refused."""
@@ -42,25 +45,25 @@ def act(
 
 
 def record(game: Game, entry: Entry) -> Game:
-    game = game.after([entry])
+    game = after(game, [entry])
     if drawn := chance_entry(game):
-        game = game.after([drawn])
+        game = after(game, [drawn])
     return game
 
 
 def resolve(
     game: Game,
     seat: int | None,
-    action: SeatAction | HostAction | Join,
+    action: SeatAction | HostAction | Join | TimeOut,
     observer: "Observer | None" = None,
 ) -> Entry:
     """Work out what comes of an action."""
     entry = Entry(seat=seat, action=action)
-    _bound_the_opening(game, entry)
+    _bound_the_log(game, entry)
     if seat is None or not isinstance(action, MoveBase | Lift | Play):
         return entry
     if isinstance(action, MoveBase):
-        game.after([entry])  # Refuse by the rules before spending time on the physics.
+        after(game, [entry])  # Refuse by the rules before spending time on the physics.
         base = base_to_move(game, action)
         board = bases.move(game.setup.set, game.board, base, action.x, action.y)
         return Entry(seat=seat, action=action, board=board)
@@ -124,21 +127,23 @@ def chance_entry(game: Game) -> Entry | None:
     if game.phase != "bases":
         return None
     if state.drawn is None:
-        seat = derive(setup.seed, "first player") % setup.players
+        seat = derive(setup.seed, "first player") % state.players
         return Entry(action=Draw(seat=seat), board=bases.propose(setup.set, state.mat.bases.total))
-    if opening.all_approve(state) or isinstance(game.log[-1].action, Start):
+    if opening.all_approve(state) or game.start_called:
         face: RedFace = "+" if derive(setup.seed, "red disc") % 2 else "-"
         return Entry(action=Toss(face=face), board=bases.with_red(setup.set, game.board, face))
     return None
 
 
-def _bound_the_opening(game: Game, entry: Entry) -> None:
-    """Moving bases and changing bets could go on for ever, and outgrow the record."""
-    changes_a_bet = (
-        entry.action.type == "bet" and entry.seat is not None and game.state.bets[entry.seat]
+def _bound_the_log(game: Game, entry: Entry) -> None:
+    """Moving bases or changing seats could go on for ever, and outgrow the record."""
+    action, seat, state = entry.action, entry.seat, game.state
+    is_first = seat is not None and (
+        (action.type == "bet" and not state.bets[seat])
+        or (action.type == "approve" and state.side_of(seat) not in state.approved)
     )
-    optional = changes_a_bet or entry.action.type in ("move_base", "reorder")
-    if optional and len(game.log) >= MOST_ENTRIES_BEFORE_PLAY:
+    is_aside = not (is_first or action.type in (*_PROGRESS, "join"))
+    if is_aside and game.version >= MOST_ASIDES + state.turns * (state.rules.tries + 4):
         raise RuleError(
-            "too_many_changes", f"set-up is limited to {MOST_ENTRIES_BEFORE_PLAY} actions"
+            "too_many_changes", f"a game takes at most {MOST_ASIDES} actions that are not moves"
         )

@@ -1,14 +1,15 @@
 """What can be done in a game, as it is sent and as it is recorded."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, Strict, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, model_validator
 
 from polarity.physics.gesture import MOST_TICKS, TICK, Aim, Gesture, Stroke
 from polarity.rules.house_rules import MOST_DISCS
 from polarity.rules.pieces import Colour, RedFace
 
 MOST_TREMOR = 4.0
+SHORTEST_CLOCK, LONGEST_CLOCK = 5, 3600
 
 Whole = Annotated[int, Strict()]
 Seat = Annotated[Whole, Field(ge=0, le=5)]
@@ -19,6 +20,16 @@ Tilt = Annotated[float, Strict(), Field(ge=0, le=90)]
 Heading = Annotated[float, Strict(), Field(ge=-360, le=360)]
 Ticks = Annotated[Whole, Field(ge=1, le=MOST_TICKS)]
 Tremor = Annotated[float, Strict(), Field(ge=0, le=MOST_TREMOR)]
+
+
+def _none_or_long_enough(seconds: int) -> int:
+    if 0 < seconds < SHORTEST_CLOCK:
+        raise ValueError(f"a turn lasts at least {SHORTEST_CLOCK} s, not {seconds}; 0 is no clock")
+    return seconds
+
+
+Clock = Annotated[Whole, Field(ge=0, le=LONGEST_CLOCK), AfterValidator(_none_or_long_enough)]
+"""Seconds for a turn; 0 for no clock."""
 
 
 class Model(BaseModel):
@@ -112,11 +123,67 @@ class Reorder(Identified):
     order: Annotated[tuple[Seat, ...], Field(max_length=6)]
 
 
+class Configure(Identified):
+    """The host changes the number of seats, the house rules or the clock, before the draw."""
+
+    type: Literal["configure"] = "configure"
+    players: Whole | None = None
+    rules: dict[str, Any] | None = None
+    """The house rules to change."""
+    clock: Clock | None = None
+
+
+class Unseat(Identified):
+    """The host frees a seat, before the draw."""
+
+    type: Literal["unseat"] = "unseat"
+    seat: Seat
+
+
+class Leave(Identified):
+    """A player gives up their seat, before the draw."""
+
+    type: Literal["leave"] = "leave"
+
+
+class Rename(Identified):
+    type: Literal["rename"] = "rename"
+    seat: Seat
+    name: str
+
+
+class HandOver(Identified):
+    """The host's powers pass to this seat's token."""
+
+    type: Literal["hand_over"] = "hand_over"
+    seat: Seat
+
+
+class StandIn(Identified):
+    """The host has a bot play for someone who is away."""
+
+    type: Literal["stand_in"] = "stand_in"
+    seat: Seat
+    bot: str = "steady"
+
+
+class TakeBack(Identified):
+    type: Literal["take_back"] = "take_back"
+
+
+class TimeOut(Identified):
+    """The server ends a turn whose clock has run out."""
+
+    type: Literal["time_out"] = "time_out"
+
+
 class Join(Identified):
     type: Literal["join"] = "join"
     name: str
     bot: str | None = None
     tremor: Tremor = 1.0
+    wins: Annotated[Whole, Field(ge=0)] = 0
+    """In the games that this one is a rematch of."""
 
 
 class Draw(Identified):
@@ -133,6 +200,7 @@ class Toss(Identified):
     face: RedFace
 
 
-SeatAction = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign
-HostAction = Start | Reorder
-Action = Annotated[SeatAction | HostAction | Join | Draw | Toss, Field(discriminator="type")]
+SeatAction = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign | Leave | TakeBack
+HostAction = Start | Reorder | Configure | Unseat | Rename | HandOver | StandIn
+ServerAction = Join | Draw | Toss | TimeOut
+Action = Annotated[SeatAction | HostAction | ServerAction, Field(discriminator="type")]

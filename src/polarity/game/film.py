@@ -37,6 +37,9 @@ class Camera:
         self._frames.append(Frame(stacks=moved, gone=tuple(sorted(gone))))
         self._shown = set(stacks)
 
+    def forget(self) -> None:
+        self._shown = set()
+
     def take(self) -> tuple[Frame, ...]:
         frames, self._frames = tuple(self._frames), []
         return frames

@@ -1,38 +1,18 @@
-"""The log, and the game that folding it gives. Nothing here runs the physics."""
+"""The log, and the game that it adds up to."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from polarity.game.actions import (
-    Action,
-    Approve,
-    ChooseColour,
-    Draw,
-    Join,
-    Lift,
-    Model,
-    MoveBase,
-    PlaceBet,
-    Play,
-    Reorder,
-    Resign,
-    Seat,
-    Start,
-    Toss,
-    Whole,
-)
-from polarity.game.board import Board, Piece, Spot, check_board, piece_with, stacks_of
+from polarity.game.actions import Action, Clock, Model, Seat, Whole
+from polarity.game.board import Board, Spot
 from polarity.game.chance import HIGHEST_SEED
 from polarity.game.situation import Mark, Miss
 from polarity.physics.disc_set import DiscSet
-from polarity.rules import opening, turns
-from polarity.rules.bets import Bet
-from polarity.rules.errors import RuleError
+from polarity.rules import opening
 from polarity.rules.house_rules import HouseRules
-from polarity.rules.names import clean_name
 from polarity.rules.outcome import Outcome
 from polarity.rules.state import State
 
@@ -43,10 +23,13 @@ HOST = -1
 
 
 class Setup(Model):
+    """How a game was created. The log may change its seats, house rules and clock."""
+
     players: Whole
     mode: Literal["digital"] = "digital"
     rules: HouseRules = HouseRules()
     set: DiscSet = DiscSet()
+    clock: Clock = 0
     seed: Annotated[Whole, Field(ge=0, le=HIGHEST_SEED)]
 
 
@@ -70,42 +53,13 @@ class Player:
     name: str
     bot: str | None
     tremor: float
-
-
-@dataclass(frozen=True)
-class Game:
-    setup: Setup
-    state: State
-    players: tuple[Player, ...] = ()
-    board: Board = ()
-    anchors: Mapping[int, Spot] = field(default_factory=dict)
-    """Where each disc stood when the turn began, or was set down."""
-    log: tuple[Entry, ...] = ()
-    last: "Event | None" = None
-    action_ids: frozenset[tuple[int, str | int]] = frozenset()
-    """The ids that actions came with, each with its sender's member number."""
-
-    @classmethod
-    def new(cls, setup: Setup) -> "Game":
-        return cls(setup, opening.new_game(setup.players, setup.rules))
+    wins: int = 0
+    stand_in: str | None = None
+    """The bot that plays for this person while they are away."""
 
     @property
-    def phase(self) -> Phase:
-        return "lobby" if len(self.players) < self.setup.players else self.state.phase
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    def seat_of(self, member: int) -> int | None:
-        return next((s for s, player in enumerate(self.players) if player.member == member), None)
-
-    def after(self, entries: Iterable[Entry]) -> "Game":
-        """The game once these entries are added. Raises RuleError if one cannot be."""
-        game, added = self, tuple(entries)
-        for index, entry in enumerate(added, len(self.log)):
-            game = fold(game, index, entry)
-        return replace(game, log=self.log + added)
+    def played_by(self) -> str | None:
+        return self.bot or self.stand_in
 
 
 @dataclass(frozen=True)
@@ -117,84 +71,39 @@ class Event:
     before: State
 
 
-def fold(game: Game, index: int, entry: Entry) -> Game:
-    """One step of `Game.after`, which leaves the log alone."""
-    action = entry.action
-    if entry.seat is not None and entry.seat >= len(game.players):
-        raise RuleError("no_such_seat", f"nobody sits in seat {entry.seat}")
-    if action.id is not None:
-        sender = HOST if entry.seat is None else game.players[entry.seat].member
-        game = replace(game, action_ids=game.action_ids | {(sender, action.id)})
-    if isinstance(action, Join):
-        return _join(game, index, action)
-    if isinstance(action, Reorder):
-        return _reorder(game, action)
-    require_full(game)
-    state = _next_state(game, entry)
-    board = game.board if entry.board is None else entry.board
-    if state.drawn is not None:
-        check_board(board, state.mat, state.rules.discs, has_red=state.red_face is not None)
-    spots = {disc: stack.spot for stack in stacks_of(board) for disc in stack.discs}
-    if game.phase == "playing" and state.turns == game.state.turns:
-        spots = {disc: game.anchors.get(disc, spot) for disc, spot in spots.items()}
-    last = Event(index, entry, game.state) if game.phase == "playing" else None
-    return replace(game, state=state, board=board, anchors=spots, last=last)
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    state: State
+    clock: int
+    players: tuple[Player, ...] = ()
+    host: int = HOST
+    start_called: bool = False
+    board: Board = ()
+    anchors: Mapping[int, Spot] = field(default_factory=dict)
+    """Where each disc stood when the turn began, or was set down."""
+    last: Event | None = None
+    action_ids: frozenset[tuple[int, str | int]] = frozenset()
+    """The ids that actions came with, each with its sender's member number."""
+    version: int = 0
+    """How many entries there have been."""
+    log: tuple[Entry, ...] = ()
+    """The latest entries: all of them, unless a server has moved some to its database."""
 
+    @classmethod
+    def new(cls, setup: Setup) -> "Game":
+        return cls(setup, opening.new_game(setup.players, setup.rules), setup.clock)
 
-def require_full(game: Game) -> None:
-    if game.phase == "lobby":
-        free = game.setup.players - len(game.players)
-        raise RuleError("wrong_phase", f"the game has not begun: {free} seat(s) are still free")
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if len(self.players) < self.state.players else self.state.phase
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
 
-def base_to_move(game: Game, action: MoveBase) -> Piece:
-    game.state.require_phase("bases")
-    base = piece_with(game.board, action.disc)
-    if base is None:
-        raise RuleError("no_such_disc", f"disc {action.disc} is not a base on the mat")
-    return base
+    def seat_of(self, member: int) -> int | None:
+        return next((s for s, player in enumerate(self.players) if player.member == member), None)
 
-
-def _join(game: Game, index: int, action: Join) -> Game:
-    if game.phase != "lobby":
-        raise RuleError("room_full", f"all {game.setup.players} seats are taken")
-    player = Player(index, clean_name(action.name, game.names), action.bot, action.tremor)
-    return replace(game, players=(*game.players, player))
-
-
-def _reorder(game: Game, action: Reorder) -> Game:
-    seated = len(game.players)
-    if sorted(action.order) != list(range(seated)):
-        raise RuleError("bad_order", f"an order lists each of the {seated} taken seats once")
-    state = opening.reorder(game.state, (*action.order, *range(seated, game.setup.players)))
-    return replace(game, state=state, players=tuple(game.players[s] for s in action.order))
-
-
-def _next_state(game: Game, entry: Entry) -> State:
-    state, action, seat = game.state, entry.action, entry.seat
-    match action:
-        case Draw():
-            return opening.draw(state, action.seat)
-        case Start():
-            opening.require_ready(state)
-            return state
-        case Toss():
-            return opening.start(state, action.face)
-    if seat is None:
-        raise RuleError("seat_only", f"{action.type} is a player's action, and needs a seat")
-    match action:
-        case PlaceBet():
-            return opening.place_bet(state, seat, Bet(action.colour, action.number))
-        case ChooseColour():
-            return opening.choose_colour(state, seat, action.colour)
-        case MoveBase():
-            colour = base_to_move(game, action).colour
-            assert colour is not None
-            return opening.move_base(state, seat, colour)
-        case Approve():
-            return opening.approve(state, seat)
-        case Resign():
-            return turns.resign(state, seat)
-        case Lift() | Play() if entry.outcome:
-            return turns.apply_outcome(state, seat, entry.outcome)
-    raise RuleError("impossible_outcome", f"{action.type} has no outcome")
+    def member_in(self, seat: int | None) -> int:
+        return HOST if seat is None else self.players[seat].member

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from polarity.game.acting import chance_entry, resolve
 from polarity.game.actions import Draw, Toss
 from polarity.game.board import stacks_of
-from polarity.game.log import Entry, Game, Setup, fold
+from polarity.game.folding import fold
+from polarity.game.log import Entry, Game, Setup
 from polarity.rules.errors import RuleError
 
 # Processors round differently. Each try starts from the recorded poses, so this does not add up.
@@ -31,7 +31,7 @@ def first_difference(
             difference = f"the action is refused: {error}"
         if difference:
             return f"log[{index}] ({action.type}): {difference}"
-        game = replace(fold(game, index, recorded), log=(recorded,))
+        game = fold(game, recorded)
         if progress:
             progress(index)
     return None

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import ConfigDict
 
+from polarity.game import seating
 from polarity.game.actions import Model
 from polarity.game.board import RED, Captured, Kind, Piece, piece_with
 from polarity.game.log import Event, Game, Phase
@@ -30,7 +31,11 @@ class Shown(Model):
 class PlayerView(Shown):
     name: str
     bot: str | None
+    stand_in: str | None
+    """The bot that plays for this person while they are away."""
     tremor: float
+    wins: int
+    """In the games that this one is a rematch of."""
     hand: int
     has_bet: bool
     bet: Bet | None
@@ -73,7 +78,7 @@ class EventView(Shown):
     seat: int
     colour: Colour | None
     duty: Duty | None
-    verdict: Verdict | Literal["resigned"]
+    verdict: Verdict | Literal["resigned", "timed_out"]
     miss: Miss | None
     faults: tuple[Fault, ...]
     marks: tuple[Mark, ...]
@@ -92,6 +97,12 @@ class View(Shown):
     seats: int
     variant: bool
     rules: HouseRules
+    clock: int
+    """Seconds for a turn; 0 for no clock."""
+    host_seat: int | None
+    """The seat that hosting was handed over to."""
+    seating_open: bool
+    """Whether the host can still change the seats and the house rules."""
     set: DiscSet
     deal: Deal
     players: tuple[PlayerView, ...]
@@ -121,12 +132,15 @@ def view_of(game: Game, seats: Collection[int] = ()) -> View:
     return View(
         mode=setup.mode,
         phase=game.phase,
-        version=len(game.log),
-        seats=setup.players,
+        version=game.version,
+        seats=state.players,
         variant=state.variant,
-        rules=setup.rules,
+        rules=state.rules,
+        clock=game.clock,
+        host_seat=game.seat_of(game.host),
+        seating_open=seating.is_open(game),
         set=setup.set,
-        deal=deal(setup.players, setup.rules.discs),
+        deal=deal(state.players, state.rules.discs),
         players=tuple(_player(game, s, over or s in seats) for s in range(len(game.players))),
         drawn=state.drawn,
         red_face=state.red_face,
@@ -170,7 +184,9 @@ def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
     return PlayerView(
         name=player.name,
         bot=player.bot,
+        stand_in=player.stand_in,
         tremor=player.tremor,
+        wins=player.wins,
         hand=state.hand_of(seat),
         has_bet=state.bets[seat] is not None,
         bet=state.bets[seat] if may_see_bet else None,
@@ -207,12 +223,13 @@ def _event(game: Game, event: Event) -> EventView:
     entry, before, after = event.entry, event.before, game.state
     seat, outcome = entry.seat, entry.outcome
     assert seat is not None
+    resigned = entry.action.type == "resign"
     return EventView(
         index=event.index,
         seat=seat,
         colour=before.colour,
         duty=before.duty,
-        verdict=outcome.verdict if outcome else "resigned",
+        verdict=outcome.verdict if outcome else "resigned" if resigned else "timed_out",
         miss=entry.miss,
         faults=outcome.faults if outcome else (),
         marks=entry.marks,

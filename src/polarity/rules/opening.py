@@ -1,5 +1,6 @@
 """From the deal to the first turn: bets, draws and agreeing on the bases."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from polarity.rules.bets import Bet
@@ -33,15 +34,18 @@ def place_bet(state: State, seat: int, bet: Bet) -> State:
     return replace(state, bets=bets, phase="bases" if all(bets) else "betting")
 
 
-def reorder(state: State, order: tuple[int, ...]) -> State:
-    """Put in each seat whoever sat in `order[seat]`, bet and all."""
-    if state.drawn is not None:
-        raise RuleError("wrong_phase", "seats cannot be reordered once the draw is made")
-    if all(state.bets):
-        raise RuleError("wrong_phase", "seats cannot be reordered once all bets are in")
-    if sorted(order) != list(range(state.players)):
-        raise RuleError("bad_order", f"an order lists each seat from 0 to {state.players - 1} once")
-    return replace(state, bets=tuple(state.bets[seat] for seat in order))
+def reseat(players: int, rules: HouseRules, bets: Sequence[Bet | None]) -> State:
+    """Deal again for other seats or house rules. `bets` are those of the seats now taken."""
+    state = new_game(players, rules)
+    for seat, bet in enumerate(bets):
+        if bet and state.variant:
+            state = place_bet(state, seat, bet)
+    return state
+
+
+def may_reseat(state: State) -> bool:
+    """Until all bets are in or, in the base game, the colours are chosen."""
+    return state.phase == "betting" or (not state.variant and state.white_side is None)
 
 
 def draw(state: State, seat: int) -> State:

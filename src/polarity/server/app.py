@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.metadata import version
 from pathlib import Path
 
@@ -10,24 +10,41 @@ from fastapi import FastAPI, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
 
-from polarity.server import routes, sockets
+from polarity.server import home_routes, room_routes, sockets
 from polarity.server.errors import error_response, handle_errors
-from polarity.server.guards import BodyLimit
+from polarity.server.guards import BodyLimit, OwnPageOnly
+from polarity.server.reach import Reach
 from polarity.server.rooms import Rooms
+from polarity.server.store.database import IN_MEMORY, open_database
+from polarity.server.store.store import Store
 
 PAGE = Path(__file__).parent / "page"
 
 
-def create_app(*, seed: int | None = None, warm_up: Callable[[], None] = lambda: None) -> FastAPI:
-    """`warm_up` runs on a thread once the server listens; `/healthz` waits for it."""
+def create_app(
+    database: Engine | None = None,
+    *,
+    reach: Reach | None = None,
+    seed: int | None = None,
+    warm_up: Callable[[], None] = lambda: None,
+) -> FastAPI:
+    """Without a `database`, games last only as long as the process.
+
+    `warm_up` runs on a thread once the server listens; `/healthz` waits for it.
+    """
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.rooms = Rooms(seed)
-        app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
-        yield
-        app.state.rooms.close()
+        with (
+            nullcontext(database) if database else open_database(IN_MEMORY) as engine,
+            closing(Store(engine)) as store,
+        ):
+            app.state.rooms = Rooms(store, seed)
+            app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
+            yield
+            await app.state.rooms.close()
 
     # The stock documentation pages would load their scripts from elsewhere.
     app = FastAPI(
@@ -39,9 +56,11 @@ def create_app(*, seed: int | None = None, warm_up: Callable[[], None] = lambda:
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(BodyLimit)
+    app.state.reach = reach or Reach()
+    app.add_middleware(OwnPageOnly, reach=app.state.reach)
     handle_errors(app)
-    app.include_router(routes.router)
-    app.include_router(sockets.router)
+    for routes in (home_routes, room_routes, sockets):
+        app.include_router(routes.router)
 
     @app.get("/healthz")
     async def health() -> Response:

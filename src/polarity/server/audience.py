@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from polarity.server.limits import MOST_WATCHERS
+from polarity.server.refusals import Refusal
 from polarity.server.tokens import Caller
 
 LONGEST_BACKLOG = 500  # messages; a socket this far behind is closed, and reconnects
@@ -28,6 +30,10 @@ class Audience:
         self._progress = asyncio.Event()
 
     def add(self, watcher: Watcher) -> None:
+        # Counted apart, so that spectators cannot crowd the players out.
+        alike = [w for w in self.watchers if bool(w.caller.members) == bool(watcher.caller.members)]
+        if len(alike) >= MOST_WATCHERS:
+            raise Refusal("too_many_watchers", f"a room takes at most {MOST_WATCHERS} watchers")
         self.watchers.append(watcher)
 
     def remove(self, watcher: Watcher) -> None:

@@ -1,11 +1,61 @@
 """Checks on every request, before any route sees it."""
 
-from starlette.datastructures import Headers
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from polarity.server.errors import refusal_response
 from polarity.server.limits import LARGEST_BODY
+from polarity.server.reach import Reach
 from polarity.server.refusals import Refusal
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws://{0} wss://{0}; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9._:\[\]-]+")
+
+
+class OwnPageOnly:
+    """Refuses requests made in another site's name, and tells browsers to load nothing else."""
+
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+        self._app, self._reach = app, reach
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        if refusal := self._refusal(host, headers.get("origin")):
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await refusal_response(refusal)(scope, receive, send)
+            return
+
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = MutableHeaders(scope=message)
+                added["Content-Security-Policy"] = _POLICY.format(host)
+                added["X-Content-Type-Options"] = "nosniff"
+                added["Referrer-Policy"] = "same-origin"
+                if scope["path"].startswith("/api/"):
+                    added["Cache-Control"] = "no-store"
+            await send(message)
+
+        await self._app(scope, receive, send_with_policy)
+
+    def _refusal(self, host: str, origin: str | None) -> Refusal | None:
+        if not (_PLAIN_HOST.fullmatch(host) and self._reach.knows_host(host)):
+            return Refusal(
+                "foreign_host", "this server does not answer to that name: see its --public-url"
+            )
+        if origin is not None and not self._reach.knows_origin(origin, host):
+            return Refusal("foreign_origin", "requests from other sites are refused")
+        return None
 
 
 class BodyLimit:

@@ -35,7 +35,7 @@ class LiveGesture:
         tremor = tremor_for(self._game, self._seat)
         self._attempt = Attempt.bring_in(self._situation, self._first_aim, tremor, self._camera)
 
-    def step(self, aim: Aim) -> str:
+    def step(self, aim: Aim, number: int = 0) -> str:
         """Follow `aim` for one frame. Returns the message that shows it."""
         for _ in range(TICKS_A_FRAME):
             if not self._faulted:
@@ -46,7 +46,12 @@ class LiveGesture:
         if self._ticks % TICKS_A_FRAME:
             self._camera(self._attempt.world)
         [frame] = self._camera.take()
-        return Live(seat=self._seat, frame=frame, feel=self._feel()).model_dump_json()
+        live = Live(seat=self._seat, frame=frame, feel=self._feel(), aim_number=number)
+        return live.model_dump_json()
+
+    def show_all_again(self) -> None:
+        """Make the next frame whole, for someone who has just come."""
+        self._camera.forget()
 
     def finish(self, *, release: bool) -> tuple[Entry, tuple[Frame, ...]]:
         """The entry for the log, and the frames not yet shown."""

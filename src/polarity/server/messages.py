@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from polarity.game.actions import (
+    Clock,
     Coordinate,
     Heading,
     Height,
@@ -18,6 +19,7 @@ from polarity.game.actions import (
 from polarity.game.film import Frame
 from polarity.game.view import Shown, View
 from polarity.physics.gesture import Aim
+from polarity.rules.errors import RuleError
 from polarity.rules.pieces import Colour
 
 SentAction = Annotated[SeatAction | HostAction, Field(discriminator="type")]
@@ -27,6 +29,7 @@ class NewRoom(Model):
     players: Whole
     mode: Literal["digital"] = "digital"
     rules: dict[str, Any] = Field(default_factory=dict)
+    clock: Clock = 0
 
 
 class RoomCreated(Shown):
@@ -53,15 +56,37 @@ class Rematch(Shown):
     """The new room, where the same tokens hold the same seats."""
 
 
+class Practice(Shown):
+    """A room that is not saved, already in play, with every seat's token."""
+
+    code: str
+    tokens: tuple[str, ...]
+
+
+class Reopened(Shown):
+    code: str
+    """A room that is not saved, and shows the game of a record."""
+
+
+class About(Shown):
+    address: str | None
+    """Where other devices reach this server; null if it listens on this computer only."""
+    bots: tuple[str, ...]
+
+
 class You(Shown):
     host: bool
     seats: tuple[int | None, ...]
-    """For each token given, in order, its seat; null for the host's."""
+    """For each token given, in order, its seat; null if it holds none."""
 
 
 class RoomView(View):
     code: str
     you: You
+    saved: bool
+    """False for a practice table or a reopened record."""
+    seconds_left: float | None
+    """On the turn's clock, if it is running."""
     rematch: str | None
     """The code of the room where the players went on."""
 
@@ -105,6 +130,8 @@ class Begin(_Aimed):
 
 class Steer(_Aimed):
     type: Literal["aim"]
+    number: Annotated[Whole, Field(ge=0, le=2**31)] = 0
+    """Comes back in the first frame that follows this aim, to time the round trip."""
 
 
 class End(Model):
@@ -118,7 +145,11 @@ class Seen(Model):
     version: Whole
 
 
-Incoming = Annotated[Hello | Begin | Steer | End | Seen, Field(discriminator="type")]
+class Ping(Model):
+    type: Literal["ping"]
+
+
+Incoming = Annotated[Hello | Begin | Steer | End | Seen | Ping, Field(discriminator="type")]
 
 
 class Update(Shown):
@@ -148,6 +179,15 @@ class Live(Shown):
     seat: int
     frame: Frame
     feel: Feel
+    aim_number: int
+
+
+class Presence(Shown):
+    """Who has a socket open. It also answers a ping."""
+
+    type: Literal["presence"] = "presence"
+    seats: tuple[int, ...]
+    spectators: int
 
 
 class Complaint(Shown):
@@ -155,4 +195,8 @@ class Complaint(Shown):
     error: Problem
 
 
-Outgoing = Annotated[Update | Live | Complaint, Field(discriminator="type")]
+Outgoing = Annotated[Update | Live | Presence | Complaint, Field(discriminator="type")]
+
+
+def complaint(error: RuleError) -> str:
+    return Complaint(error=Problem(code=error.code, message=str(error))).model_dump_json()

@@ -1,45 +1,72 @@
-"""One game being played: its log, who holds its seats, and who is watching."""
+"""One game being played: who holds its seats, who watches, and saving before telling."""
 
 import asyncio
-import logging
-from collections.abc import Iterable
+import time
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from polarity.bots.roster import bot_action, due_bot, require_bot
+from polarity.bots.roster import require_bot
 from polarity.game.acting import record, resolve
-from polarity.game.actions import HostAction, Join, Lift, Play, SeatAction
+from polarity.game.actions import (
+    HostAction,
+    Join,
+    Lift,
+    MoveBase,
+    Play,
+    SeatAction,
+    StandIn,
+    TimeOut,
+)
 from polarity.game.film import Camera, Frame
-from polarity.game.log import HOST, Entry, Game
+from polarity.game.folding import after
+from polarity.game.log import Entry, Game
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
-from polarity.rules.errors import RuleError
 from polarity.server.audience import Audience
-from polarity.server.messages import RoomView, Update, You
+from polarity.server.autopilot import Autopilot, is_running
+from polarity.server.messages import Presence, RoomView, Update, You
 from polarity.server.refusals import Refusal
+from polarity.server.store.store import Saved, Store
 from polarity.server.tokens import Caller, hash_of, new_token
 from polarity.server.workers import Workers
 
 if TYPE_CHECKING:
     from polarity.server.live_hand import LiveHand
 
-READING_TIME = 3.0  # s that bots wait, beyond a clip, for a page to say it has shown it
 
-logger = logging.getLogger(__name__)
+async def game_from(saved: Saved, workers: Workers) -> Game:
+    return await workers.for_action(lambda: after(*saved.parse()))
 
 
 class Room:
-    def __init__(self, code: str, game: Game, members: dict[str, int], workers: Workers) -> None:
-        self.code, self.game, self.workers = code, game, workers
+    def __init__(
+        self,
+        code: str,
+        game: Game,
+        members: dict[str, int],
+        workers: Workers,
+        store: Store | None,
+        rematch: str | None = None,
+    ) -> None:
+        self.code, self.workers, self.store, self.rematch = code, workers, store, rematch
+        self.game = replace(game, log=())
         self.members = members
         """From a token's hash to a player's member number, or HOST."""
-        self.rematch: str | None = None
         self.audience = Audience()
         self.hand: LiveHand | None = None
-        self.lock = asyncio.Lock()
-        """Held while the game is being changed."""
-        self._bots: asyncio.Task[None] | None = None
-        self._shown_by = 0.0
+        self.last_used = time.monotonic()
+        self._lock = asyncio.Lock()
+        self._in_doubt = False
+        self.autopilot = Autopilot(self)
+        self.autopilot.notice()
+
+    @property
+    def is_busy(self) -> bool:
+        in_use = self.audience.watchers or self.hand or self._lock.locked()
+        return bool(in_use or is_running(self.game))
 
     def identify(self, tokens: Iterable[str]) -> Caller:
         try:
@@ -52,93 +79,135 @@ class Room:
 
     def view(self, caller: Caller) -> RoomView:
         seats = self.seats_of(caller)
-        view = view_of(self.game, [seat for seat in seats if seat is not None])
-        you = You(host=caller.is_host, seats=seats)
-        return RoomView(**dict(view), code=self.code, you=you, rematch=self.rematch)
-
-    async def join(self, caller: Caller, join: Join) -> tuple[int, str | None]:
-        """Returns the seat and, for a person, its token."""
-        if join.bot is not None:
-            require_host(caller, "seat a bot")
-            require_bot(join.bot)
-        async with self.lock:
-            seat, member = len(self.game.players), len(self.game.log)
-            await self.commit(Entry(action=join))
-            if join.bot:
-                return seat, None
-            token = new_token()
-            self.members[hash_of(token)] = member
-            return seat, token
-
-    async def act(self, caller: Caller, action: SeatAction | HostAction) -> None:
-        if self.hand and action.type == "resign" and self.hand.seat in self.seats_of(caller):
-            await self.hand.lift_away()
-        async with self.lock:
-            seat = self._acting_seat(caller, action)
-            if not self._is_repeat(seat, action):
-                await self._perform(seat, action)
-
-    async def commit(self, entry: Entry, clip: tuple[Frame, ...] = ()) -> None:
-        """Add to the log, then tell everyone. The caller holds the lock."""
-        self.game = record(self.game, entry)
-        now = asyncio.get_running_loop().time()
-        self._shown_by = now + len(clip) * FRAME + READING_TIME
-        self.announce(clip)
-        self.rouse_bots()
-
-    def announce(self, clip: tuple[Frame, ...] = ()) -> None:
-        self.audience.tell(lambda caller: self.update_for(caller, clip))
+        return RoomView(
+            **dict(view_of(self.game, [seat for seat in seats if seat is not None])),
+            code=self.code,
+            you=You(host=self.game.host in caller.members, seats=seats),
+            saved=self.store is not None,
+            seconds_left=self.autopilot.seconds_left,
+            rematch=self.rematch,
+        )
 
     def update_for(self, caller: Caller, clip: tuple[Frame, ...] = ()) -> str:
         return Update(clip=clip, view=self.view(caller)).model_dump_json()
 
-    def rouse_bots(self) -> None:
-        if (self._bots is None or self._bots.done()) and due_bot(self.game) is not None:
-            self._bots = asyncio.create_task(self._play_bots())
+    def presence(self) -> str:
+        callers = [watcher.caller for watcher in self.audience.watchers]
+        seats = {seat for caller in callers for seat in self.seats_of(caller) if seat is not None}
+        spectators = sum(not caller.members for caller in callers)
+        return Presence(seats=tuple(sorted(seats)), spectators=spectators).model_dump_json()
 
-    def close(self) -> None:
-        if self._bots:
-            self._bots.cancel()
+    def announce(self, clip: tuple[Frame, ...] = ()) -> None:
+        self.audience.tell(lambda caller: self.update_for(caller, clip))
 
-    def _acting_seat(self, caller: Caller, action: SeatAction | HostAction) -> int | None:
-        if isinstance(action, HostAction):
-            require_host(caller, action.type)
-            return None
-        if not caller.members:
-            raise Refusal("no_token", "send the seat's token, as Authorization: Bearer TOKEN")
-        if caller.members[0] == HOST:
-            raise Refusal(
-                "seat_only", f"the host's token holds no seat, so it cannot {action.type}"
-            )
-        return self.game.seat_of(caller.members[0])
+    async def join(self, caller: Caller, join: Join) -> tuple[int, str | None]:
+        """Returns the seat and, for a person, its token."""
+        async with self.changing():
+            if join.bot is not None:
+                self._require_host(caller, "seat a bot")
+                require_bot(join.bot)
+            seat, token = len(self.game.players), None if join.bot else new_token()
+            members = {hash_of(token): self.game.version} if token else {}
+            await self.commit(Entry(action=join), members=members)
+            return seat, token
 
-    def _is_repeat(self, seat: int | None, action: SeatAction | HostAction) -> bool:
-        member = HOST if seat is None else self.game.players[seat].member
-        return action.id is not None and (member, action.id) in self.game.action_ids
+    async def act(self, caller: Caller, action: SeatAction | HostAction) -> None:
+        seat = self._acting_seat(caller, action)
+        # Leaving a turn must not undo what its hand has already set off.
+        ends_a_turn = {"resign": seat, "stand_in": getattr(action, "seat", None)}
+        async with self.changing(lifting=ends_a_turn.get(action.type)):
+            seat = self._acting_seat(caller, action)
+            if (self.game.member_in(seat), action.id) in self.game.action_ids:
+                return
+            if isinstance(action, StandIn):
+                require_bot(action.bot)
+            if seat is not None and action.type not in ("take_back", "resign", "leave"):
+                self.require_own_seat(seat)
+            await self.perform(seat, action)
 
-    async def _perform(self, seat: int | None, action: SeatAction | HostAction) -> None:
+    def require_own_seat(self, seat: int) -> None:
+        if self.game.players[seat].stand_in:
+            raise Refusal("stood_in", "a bot is playing this seat: take it back first")
+
+    @asynccontextmanager
+    async def changing(self, lifting: int | None = None) -> AsyncIterator[None]:
+        """Have the game to oneself, once the hand of the seat `lifting` is off the mat."""
+        await self._lock.acquire()
+        while self.hand and self.hand.seat == lifting:
+            self._lock.release()
+            await self.hand.lift_away()
+            await self._lock.acquire()
+        try:
+            if self._in_doubt:
+                await self._reload()
+            yield
+        finally:
+            self._lock.release()
+
+    @asynccontextmanager
+    async def saving(self) -> AsyncIterator[None]:
+        """A write that fails may yet have been kept, so the next change reads the room again."""
+        self._in_doubt = True
+        yield
+        self._in_doubt = False
+
+    async def perform(self, seat: int | None, action: SeatAction | HostAction | TimeOut) -> None:
+        """Within `changing`."""
         game = self.game
-        if self.hand and isinstance(action, Lift | Play) and self.hand.seat == seat:
+        if not isinstance(action, Lift | Play | MoveBase):
+            await self.commit(resolve(game, seat, action))
+            return
+        if self.hand and self.hand.seat == seat:
             raise Refusal("hand_busy", "this seat's hand is already over the mat")
         camera = Camera(game.board) if self.audience.watchers else None
         entry = await self.workers.for_action(partial(resolve, game, seat, action, camera))
         await self.commit(entry, camera.take() if camera else ())
 
-    async def _play_bots(self) -> None:
-        try:
-            while (seat := due_bot(game := self.game)) is not None:
-                action = await self.workers.for_bot(partial(bot_action, game, seat))
-                if game.phase == "playing":
-                    await self.audience.catch_up(len(game.log), self._shown_by)
-                async with self.lock:
-                    if self.game is game:
-                        await self._perform(seat, action)
-        except RuleError:
-            logger.exception("a bot's action was refused")
+    async def commit(
+        self, entry: Entry, clip: tuple[Frame, ...] = (), members: Mapping[str, int] | None = None
+    ) -> None:
+        """Save, and only then change the game and tell everyone. Within `changing`."""
+        game, members = record(self.game, entry), members or {}
+        if self.store:
+            async with self.saving():
+                await self.store.append(self.code, game, members, running=is_running(game))
+        self.members.update(members)
+        self._become(game, clip)
 
+    def _become(self, game: Game, clip: tuple[Frame, ...] = ()) -> None:
+        reseated = game.players != self.game.players
+        self.game, self.last_used = replace(game, log=()), time.monotonic()
+        self.autopilot.notice(len(clip) * FRAME)
+        self.announce(clip)
+        if reseated:
+            self.audience.tell_all(self.presence())
 
-def require_host(caller: Caller, to: str) -> None:
-    if not caller.members:
-        raise Refusal("no_token", "send the host's token, as Authorization: Bearer TOKEN")
-    if not caller.is_host:
-        raise Refusal("host_only", f"only the host can {to}")
+    async def _reload(self) -> None:
+        assert self.store is not None
+        saved = await self.store.load(self.code)
+        if saved is None:
+            raise Refusal("no_such_room", "this room is no longer in the database")
+        self.members, self.rematch = saved.members, saved.rematch
+        if len(saved.entries) != self.game.version:
+            self._become(await game_from(saved, self.workers))
+        self._in_doubt = False
+
+    def _acting_seat(self, caller: Caller, action: SeatAction | HostAction) -> int | None:
+        if isinstance(action, HostAction):
+            # A hand-over sent again comes from someone who is no longer the host.
+            is_repeat = (self.game.member_in(None), action.id) in self.game.action_ids
+            if not (is_repeat and caller.members and action.type == "hand_over"):
+                self._require_host(caller, action.type)
+            return None
+        if not caller.members:
+            raise Refusal("no_token", "send the seat's token, as Authorization: Bearer TOKEN")
+        seat = self.seats_of(caller)[0]
+        if seat is None:
+            raise Refusal("seat_only", f"this token holds no seat, so it cannot {action.type}")
+        return seat
+
+    def _require_host(self, caller: Caller, to: str) -> None:
+        if not caller.members:
+            raise Refusal("no_token", "send the host's token, as Authorization: Bearer TOKEN")
+        if self.game.host not in caller.members:
+            raise Refusal("host_only", f"only the host can {to}")

@@ -1,71 +1,191 @@
-"""All the open rooms."""
+"""The rooms in memory: opening them, finding them, and letting idle ones go."""
 
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
 from itertools import count
 
-from polarity.game.acting import record
-from polarity.game.actions import Join
+from pydantic import ValidationError
+
 from polarity.game.chance import derive, fresh_seed
-from polarity.game.log import HOST, Entry, Game, Setup
+from polarity.game.log import HOST, Game, Setup
+from polarity.game.practice import practice_game
+from polarity.game.rematch import rematch_of
+from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
-from polarity.server.limits import MOST_ROOMS
+from polarity.server import limits
+from polarity.server.autopilot import is_running
+from polarity.server.limits import Quota
 from polarity.server.messages import NewRoom
 from polarity.server.refusals import Refusal
-from polarity.server.room import Room
-from polarity.server.tokens import Caller, hash_of, new_code, new_token
+from polarity.server.room import Room, game_from
+from polarity.server.store.store import Store
+from polarity.server.tokens import Caller, clean_code, hash_of, new_code, new_token
 from polarity.server.workers import Workers
+
+SWEEP_EVERY = 30.0  # s
+RECENT = 10.0  # s within which a request may still be holding a room it has looked up
+
+logger = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, seed: int | None) -> None:
-        self._seed, self._created = seed, count()
-        self._rooms: dict[str, Room] = {}
-        self._workers = Workers()
+    def __init__(self, store: Store, seed: int | None) -> None:
+        self.workers = Workers()
+        self._store, self._seed, self._created = store, seed, count()
+        self._open: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        self._new_rooms = Quota(limits.NEW_ROOMS, "too_many_new_rooms", "new rooms")
+        self._wrong_codes = Quota(limits.WRONG_CODES, "too_many_guesses", "wrong codes")
+        self._keeper = asyncio.create_task(self._keep())
 
-    async def get(self, code: str) -> Room:
-        room = self._rooms.get(code.strip().upper())
-        if room is None:
-            raise Refusal("no_such_room", "there is no room with that code")
-        return room
+    def __len__(self) -> int:
+        return len(self._open)
 
-    async def create(self, request: NewRoom) -> tuple[Room, str]:
+    async def enter(self, typed: str, tokens: Sequence[str], address: str) -> tuple[Room, Caller]:
+        """Find a room and who is asking. An address that guesses codes gets in only by token."""
+        if not tokens:
+            self._wrong_codes.check(address)
+        code = clean_code(typed)
+        room = await self._find(code) if code else None
+        try:
+            if room is None:
+                raise Refusal("no_such_room", "there is no room with that code")
+            caller = room.identify(tokens)
+        except Refusal:
+            self._wrong_codes.check(address)
+            if room is None:
+                self._wrong_codes.count(address)
+            raise
+        room.last_used = time.monotonic()
+        return room, caller
+
+    async def create(self, request: NewRoom, address: str) -> tuple[Room, str]:
         """Returns the room and its host's token."""
         rules = HouseRules.from_options(request.rules)
-        setup = Setup(players=request.players, mode=request.mode, rules=rules, seed=0)
-        token = new_token()
-        return self._open(self._new_game(setup), {hash_of(token): HOST}), token
+        settings = {**dict(request), "rules": rules}
+        Game.new(Setup(**settings, seed=0))  # A refused room uses up no seed.
+        self.admit(address)
+        game, token = Game.new(Setup(**settings, seed=self._next_seed())), new_token()
+        return await self._save_and_open(game, {hash_of(token): HOST}), token
 
-    async def rematch(self, room: Room, caller: Caller) -> str:
+    def create_practice(self, address: str) -> tuple[Room, list[str]]:
+        self.admit(address)
+        game = practice_game(fresh_seed() if self._seed is None else self._seed)
+        tokens = {new_token(): player.member for player in game.players}
+        members = {hash_of(token): member for token, member in tokens.items()}
+        return self.open_unsaved(game, members), list(tokens)
+
+    def open_unsaved(self, game: Game, members: dict[str, int]) -> Room:
+        code = self._free_code()
+        room = self._open[code] = Room(code, game, members, self.workers, None)
+        return room
+
+    async def rematch(self, room: Room, caller: Caller, address: str) -> str:
         """Seat the same players at a new game, once. Returns its code."""
         if not caller.members:
             raise Refusal("no_token", "only the host or a player can ask for a rematch")
-        async with room.lock:
-            room.game.state.require_phase("over")
+        if room.store is None:
+            raise Refusal("not_kept", "a room that is not saved has no rematch")
+        async with room.changing():
             if room.rematch is None:
-                game, renumbered = self._new_game(room.game.setup), {HOST: HOST}
-                for player in room.game.players:
-                    renumbered[player.member] = len(game.log)
-                    join = Join(name=player.name, bot=player.bot, tremor=player.tremor)
-                    game = record(game, Entry(action=join))
-                members = {token: renumbered[member] for token, member in room.members.items()}
-                room.rematch = self._open(game, members).code
+                rematch_of(room.game, 0)  # A refused rematch uses up no seed.
+                self.admit(address)
+                game, numbers = rematch_of(room.game, self._next_seed())
+                members = {key: numbers[old] for key, old in room.members.items() if old in numbers}
+                async with room.saving():
+                    room.rematch = (await self._save_and_open(game, members, room.code)).code
                 room.announce()
             return room.rematch
 
-    def close(self) -> None:
-        for room in self._rooms.values():
-            room.close()
-        self._workers.close()
+    def admit(self, address: str) -> None:
+        """Count one more room against the limits."""
+        self._new_rooms.check(address)
+        self._make_space()
+        self._new_rooms.count(address)
 
-    def _new_game(self, like: Setup) -> Game:
-        Game.new(like)  # A refused room uses up no seed.
-        seed = fresh_seed() if self._seed is None else derive(self._seed, next(self._created))
-        return Game.new(like.model_copy(update={"seed": seed}))
+    def sweep(self, idle_seconds: float) -> None:
+        since = time.monotonic() - idle_seconds
+        for code, room in list(self._open.items()):
+            if room.last_used <= since and not room.is_busy:
+                self._open.pop(code).autopilot.stop()
 
-    def _open(self, game: Game, members: dict[str, int]) -> Room:
-        if len(self._rooms) >= MOST_ROOMS:
-            raise Refusal("too_many_rooms", f"this server is at its limit of {MOST_ROOMS} rooms")
-        while (code := new_code()) in self._rooms:
+    async def close(self) -> None:
+        self._keeper.cancel()
+        rooms = list(self._open.values())
+        await asyncio.gather(*(room.hand.lift_away() for room in rooms if room.hand))
+        for room in rooms:
+            room.autopilot.stop()
+        self.workers.close()
+
+    async def _keep(self) -> None:
+        """Wake the rooms that were running when the server stopped, and let idle ones go."""
+        woken = False
+        while True:
+            woken = woken or await self._wake_running()
+            await asyncio.sleep(SWEEP_EVERY)
+            self.sweep(limits.IDLE_SECONDS)
+            self._new_rooms.forget_the_past()
+            self._wrong_codes.forget_the_past()
+
+    async def _wake_running(self) -> bool:
+        try:
+            for code in await self._store.running_codes():
+                try:
+                    await self._find(code)
+                except Refusal as refusal:
+                    if refusal.code != "damaged_room":
+                        raise
+        except RuleError:
+            return False
+        return True
+
+    async def _find(self, code: str) -> Room | None:
+        if code in self._open:
+            return self._open[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            saved = await self._store.load(code)
+            if saved is None:
+                return None
+            try:
+                game = await game_from(saved, self.workers)
+            except (RuleError, ValidationError):
+                logger.error("The saved log of a room cannot be read")
+                raise Refusal("damaged_room", "this room's saved game cannot be read") from None
+            self._make_space()
+            room = Room(code, game, saved.members, self.workers, self._store, saved.rematch)
+            return self._open.setdefault(code, room)
+        finally:
+            del self._loading[code]
+
+    async def _save_and_open(
+        self, game: Game, members: dict[str, int], after: str | None = None
+    ) -> Room:
+        while await self._store.load(code := self._free_code()):
             pass
-        room = self._rooms[code] = Room(code, game, members, self._workers)
-        room.rouse_bots()
+        await self._store.create(code, game, members, running=is_running(game), rematch_of=after)
+        room = self._open[code] = Room(code, game, members, self.workers, self._store)
         return room
+
+    def _free_code(self) -> str:
+        while (code := new_code()) in self._open:
+            pass
+        return code
+
+    def _next_seed(self) -> int:
+        return fresh_seed() if self._seed is None else derive(self._seed, next(self._created))
+
+    def _make_space(self) -> None:
+        if len(self._open) >= limits.MOST_OPEN_ROOMS:
+            self.sweep(RECENT)
+        if len(self._open) >= limits.MOST_OPEN_ROOMS:
+            raise Refusal(
+                "too_many_rooms",
+                f"this server is at its limit of {limits.MOST_OPEN_ROOMS} open rooms",
+            )

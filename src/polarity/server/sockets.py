@@ -1,6 +1,7 @@
 """The socket: pushed updates, and the live hand."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -12,8 +13,9 @@ from polarity.rules.errors import RuleError
 from polarity.server import live_hand
 from polarity.server.audience import Watcher
 from polarity.server.limits import LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
-from polarity.server.messages import Begin, Complaint, End, Hello, Incoming, Problem, Seen, Steer
-from polarity.server.refusals import Refusal
+from polarity.server.messages import Begin, End, Hello, Incoming, Ping, Seen, Steer, complaint
+from polarity.server.refusals import Refusal, status_of
+from polarity.server.requests import Address, AllRooms
 from polarity.server.room import Room
 
 HELLO_WITHIN = 10.0  # s
@@ -26,16 +28,16 @@ router = APIRouter()
 
 
 @router.websocket("/api/rooms/{code}/socket")
-async def watch_room(socket: WebSocket, code: str) -> None:
+async def watch_room(socket: WebSocket, code: str, rooms: AllRooms, address: Address) -> None:
     await socket.accept()
     inbox = _Inbox(socket)
     with suppress(WebSocketDisconnect):
         try:
-            room: Room = await socket.app.state.rooms.get(code)
-            await _converse(socket, inbox, room, Watcher(room.identify(await inbox.hello())))
+            room, caller = await rooms.enter(code, await inbox.hello(), address)
+            await _converse(socket, inbox, room, Watcher(caller))
         except RuleError as error:
-            await socket.send_text(_complaint(error))
-            await socket.close(POLICY_VIOLATION)
+            await socket.send_text(complaint(error))
+            await socket.close(TRY_AGAIN if status_of(error) in (429, 503) else POLICY_VIOLATION)
 
 
 class _Inbox:
@@ -70,8 +72,11 @@ class _Inbox:
 
 
 async def _converse(socket: WebSocket, inbox: _Inbox, room: Room, watcher: Watcher) -> None:
-    watcher.send(room.update_for(watcher.caller))
     room.audience.add(watcher)
+    watcher.send(room.update_for(watcher.caller))
+    room.audience.tell_all(room.presence())
+    if room.hand:
+        room.hand.welcome_newcomer()
     sender = asyncio.create_task(_deliver(socket, watcher))
     try:
         while True:
@@ -80,11 +85,13 @@ async def _converse(socket: WebSocket, inbox: _Inbox, room: Room, watcher: Watch
             except RuleError as error:
                 if error.code in _FATAL:
                     raise
-                watcher.send(_complaint(error))
+                watcher.send(complaint(error))
                 watcher.send(room.update_for(watcher.caller))
     finally:
         sender.cancel()
         room.audience.remove(watcher)
+        room.audience.tell_all(room.presence())
+        room.last_used = time.monotonic()
         if room.hand and room.hand.owner is watcher:
             room.hand.end(release=False)
 
@@ -96,11 +103,13 @@ async def _handle(room: Room, watcher: Watcher, message: Incoming) -> None:
         case Begin():
             await live_hand.begin(room, watcher, message)
         case Steer() if hand:
-            hand.aim = message.aim
+            hand.steer(message)
         case End() if hand:
             hand.end(release=message.type == "release")
         case Seen():
             room.audience.note_seen(watcher, message.version)
+        case Ping():
+            watcher.send(room.presence())
         case Hello():
             raise Refusal("bad_request", "hello comes only once")
 
@@ -110,7 +119,3 @@ async def _deliver(socket: WebSocket, watcher: Watcher) -> None:
         while (message := await watcher.outbox.get()) is not None:
             await socket.send_text(message)
         await socket.close(TRY_AGAIN)
-
-
-def _complaint(error: RuleError) -> str:
-    return Complaint(error=Problem(code=error.code, message=str(error))).model_dump_json()

@@ -4,8 +4,6 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 
-from polarity.game.log import HOST
-
 # No vowels, so no words; nothing that reads as something else.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH = 6
@@ -16,10 +14,6 @@ class Caller:
     """The members that a request's or a socket's tokens stand for, in order."""
 
     members: tuple[int, ...] = ()
-
-    @property
-    def is_host(self) -> bool:
-        return HOST in self.members
 
 
 def new_token() -> str:
@@ -32,3 +26,9 @@ def hash_of(token: str) -> str:
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def clean_code(typed: str) -> str | None:
+    """A code as people type it; None if it cannot be one."""
+    code = typed.upper().replace(" ", "").replace("-", "")
+    return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None

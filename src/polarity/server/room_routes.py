@@ -1,16 +1,12 @@
-"""The HTTP routes."""
+"""The HTTP routes of a room."""
 
-from typing import Annotated, Any
-
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Response
 
 from polarity.formats.record import Record, write_record
 from polarity.game.actions import Join
 from polarity.server.messages import (
     NewRoom,
     NewSeat,
-    Refused,
     Rematch,
     RoomCreated,
     RoomView,
@@ -18,43 +14,15 @@ from polarity.server.messages import (
     SentAction,
 )
 from polarity.server.refusals import Refusal
-from polarity.server.room import Room
-from polarity.server.rooms import Rooms
-from polarity.server.tokens import Caller
+from polarity.server.requests import REFUSED, Address, AllRooms, TheCaller, TheRoom
+from polarity.server.room import game_from
 
-_REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refused, "description": "Refused"}}
-
-router = APIRouter(prefix="/api/rooms", responses=_REFUSED)
-
-
-async def _rooms(request: Request) -> Rooms:
-    rooms: Rooms = request.app.state.rooms
-    return rooms
-
-
-AllRooms = Annotated[Rooms, Depends(_rooms)]
-
-
-async def _room(code: str, rooms: AllRooms) -> Room:
-    return await rooms.get(code)
-
-
-TheRoom = Annotated[Room, Depends(_room)]
-
-
-async def _caller(
-    room: TheRoom,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Caller:
-    return room.identify([bearer.credentials] if bearer else [])
-
-
-TheCaller = Annotated[Caller, Depends(_caller)]
+router = APIRouter(prefix="/api/rooms", responses=REFUSED)
 
 
 @router.post("", status_code=201)
-async def create_room(request: NewRoom, rooms: AllRooms) -> RoomCreated:
-    room, token = await rooms.create(request)
+async def create_room(request: NewRoom, rooms: AllRooms, address: Address) -> RoomCreated:
+    room, token = await rooms.create(request, address)
     return RoomCreated(code=room.code, token=token)
 
 
@@ -79,16 +47,21 @@ async def send_action(action: SentAction, room: TheRoom, caller: TheCaller) -> R
 
 
 @router.post("/{code}/rematch", status_code=201)
-async def ask_rematch(room: TheRoom, caller: TheCaller, rooms: AllRooms) -> Rematch:
-    return Rematch(code=await rooms.rematch(room, caller))
+async def ask_rematch(
+    room: TheRoom, caller: TheCaller, rooms: AllRooms, address: Address
+) -> Rematch:
+    return Rematch(code=await rooms.rematch(room, caller, address))
 
 
 @router.get("/{code}/record", response_model=Record)
 async def get_record(room: TheRoom) -> Response:
     """The record, once the game is over."""
-    game = room.game
-    if game.phase != "over":
+    if room.game.phase != "over":
         raise Refusal("wrong_phase", "the record holds the bets, so it waits for the game's end")
+    saved = await room.store.load(room.code) if room.store else None
+    if saved is None:
+        raise Refusal("not_kept", "a room that is not saved has no record")
+    game = await game_from(saved, room.workers)
     return Response(
         await room.workers.for_action(lambda: write_record(game)),
         media_type="application/json",

@@ -1,0 +1,114 @@
+"""Folding the log by the rules. Nothing here runs the physics."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from polarity.game import seating
+from polarity.game.actions import (
+    Approve,
+    ChooseColour,
+    Draw,
+    Lift,
+    MoveBase,
+    PlaceBet,
+    Play,
+    Resign,
+    Start,
+    TimeOut,
+    Toss,
+)
+from polarity.game.board import Piece, check_board, piece_with, stacks_of
+from polarity.game.log import Entry, Event, Game
+from polarity.rules import opening, turns
+from polarity.rules.bets import Bet
+from polarity.rules.errors import RuleError
+from polarity.rules.state import State
+
+
+def after(game: Game, entries: Iterable[Entry]) -> Game:
+    """The game once these entries are added. Raises RuleError if one cannot be."""
+    added = tuple(entries)
+    log = game.log + added
+    for entry in added:
+        game = fold(game, entry)
+    return replace(game, log=log)
+
+
+def fold(game: Game, entry: Entry) -> Game:
+    """One step of `after`, which leaves `game.log` alone."""
+    action, ids = entry.action, game.action_ids
+    if entry.seat is not None:
+        seating.require_seat(game, entry.seat)
+    if action.id is not None:
+        ids |= {(game.member_in(entry.seat), action.id)}
+    if isinstance(action, seating.Seating):
+        if game.phase == "over" and action.type != "hand_over":
+            raise RuleError("wrong_phase", "the game is over")
+        game = seating.apply(game, entry.seat, action)
+    else:
+        require_full(game)
+        game = _play(game, entry)
+    return replace(game, version=game.version + 1, action_ids=ids)
+
+
+def require_full(game: Game) -> None:
+    if game.phase == "lobby":
+        free = game.state.players - len(game.players)
+        raise RuleError("wrong_phase", f"the game has not begun: {free} seat(s) are still free")
+
+
+def base_to_move(game: Game, action: MoveBase) -> Piece:
+    game.state.require_phase("bases")
+    base = piece_with(game.board, action.disc)
+    if base is None:
+        raise RuleError("no_such_disc", f"disc {action.disc} is not a base on the mat")
+    return base
+
+
+def _play(game: Game, entry: Entry) -> Game:
+    state = _next_state(game, entry)
+    board = game.board if entry.board is None else entry.board
+    if state.drawn is not None:
+        check_board(board, state.mat, state.rules.discs, has_red=state.red_face is not None)
+    spots = {disc: stack.spot for stack in stacks_of(board) for disc in stack.discs}
+    if game.phase == "playing" and state.turns == game.state.turns:
+        spots = {disc: game.anchors.get(disc, spot) for disc, spot in spots.items()}
+    return replace(
+        game,
+        state=state,
+        board=board,
+        anchors=spots,
+        start_called=isinstance(entry.action, Start),
+        last=Event(game.version, entry, game.state) if game.phase == "playing" else None,
+    )
+
+
+def _next_state(game: Game, entry: Entry) -> State:
+    state, action = game.state, entry.action
+    match action:
+        case Draw():
+            return opening.draw(state, action.seat)
+        case Start():
+            opening.require_ready(state)
+            return state
+        case Toss():
+            return opening.start(state, action.face)
+    seat = seating.require_seat(game, entry.seat)
+    match action:
+        case PlaceBet():
+            return opening.place_bet(state, seat, Bet(action.colour, action.number))
+        case ChooseColour():
+            return opening.choose_colour(state, seat, action.colour)
+        case MoveBase():
+            colour = base_to_move(game, action).colour
+            assert colour is not None
+            return opening.move_base(state, seat, colour)
+        case Approve():
+            return opening.approve(state, seat)
+        case Resign():
+            return turns.resign(state, seat)
+        case TimeOut():
+            return turns.time_out(state, seat)
+        case Lift() | Play() if entry.outcome:
+            return turns.apply_outcome(state, seat, entry.outcome)
+    raise RuleError("impossible_outcome", f"{action.type} has no outcome")

@@ -1,0 +1,19 @@
+"""A table to learn the hand on."""
+
+from polarity.game.acting import act
+from polarity.game.actions import Join, PlaceBet, Start
+from polarity.game.log import Game, Setup
+from polarity.rules.house_rules import MOST_TRIES, HouseRules
+
+SEATS = 3
+
+
+def practice_game(seed: int) -> Game:
+    """A game already under way, for one person in every seat, that no slip can end."""
+    rules = HouseRules(red="forgiving", tries=MOST_TRIES)
+    game = Game.new(Setup(players=SEATS, rules=rules, seed=seed))
+    for seat in range(SEATS):
+        game = act(game, None, Join(name=str(seat + 1)))
+    for seat in range(SEATS):
+        game = act(game, seat, PlaceBet(colour="white", number=4))
+    return act(game, None, Start())

@@ -1,0 +1,25 @@
+"""A new game for the same players."""
+
+from polarity.game.acting import act
+from polarity.game.actions import HandOver, Join
+from polarity.game.log import HOST, Game
+from polarity.rules.errors import RuleError
+from polarity.rules.scoring import result_of
+
+
+def rematch_of(game: Game, seed: int) -> tuple[Game, dict[int, int]]:
+    """The new game, and each old member's number in it."""
+    if game.phase != "over":
+        raise RuleError("wrong_phase", "a rematch waits for the end of the game")
+    state = game.state
+    settings = {"players": state.players, "rules": state.rules, "clock": game.clock, "seed": seed}
+    new, members = Game.new(game.setup.model_copy(update=settings)), {HOST: HOST}
+    for player, standing in zip(game.players, result_of(state, game.names).players, strict=True):
+        members[player.member] = new.version
+        wins = player.wins + (standing.rank == 1)
+        new = act(
+            new, None, Join(name=player.name, bot=player.bot, tremor=player.tremor, wins=wins)
+        )
+    if (host_seat := game.seat_of(game.host)) is not None:
+        new = act(new, None, HandOver(seat=host_seat))
+    return new, members

@@ -1,0 +1,120 @@
+"""Who sits where, who hosts, and who plays for whom."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from polarity.game.actions import (
+    Configure,
+    HandOver,
+    Join,
+    Leave,
+    Rename,
+    Reorder,
+    StandIn,
+    TakeBack,
+    Unseat,
+)
+from polarity.game.log import Game, Player
+from polarity.rules import opening
+from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.names import clean_name
+from polarity.rules.state import with_item
+
+Seating = Join | Reorder | Configure | Unseat | Leave | Rename | HandOver | StandIn | TakeBack
+
+
+def is_open(game: Game) -> bool:
+    return opening.may_reseat(game.state)
+
+
+def apply(game: Game, actor: int | None, action: Seating) -> Game:
+    match action:
+        case Join():
+            return _join(game, action)
+        case Reorder():
+            if sorted(action.order) != list(range(len(game.players))):
+                raise RuleError(
+                    "bad_order", f"an order lists each of the {len(game.players)} taken seats once"
+                )
+            return _reseat(game, action.order)
+        case Configure():
+            return _configure(game, action)
+        case Unseat():
+            return _unseat(game, action.seat)
+        case Leave():
+            return _unseat(game, require_seat(game, actor))
+        case Rename():
+            others = (name for seat, name in enumerate(game.names) if seat != action.seat)
+            renamed = replace(_player(game, action.seat), name=clean_name(action.name, others))
+            return _with_player(game, action.seat, renamed)
+        case HandOver():
+            return replace(game, host=_person(game, action.seat).member)
+        case StandIn():
+            away = replace(_person(game, action.seat), stand_in=action.bot)
+            return _with_player(game, action.seat, away)
+        case TakeBack():
+            seat = require_seat(game, actor)
+            if game.players[seat].stand_in is None:
+                raise RuleError("no_stand_in", "no bot is playing for this seat")
+            return _with_player(game, seat, replace(game.players[seat], stand_in=None))
+
+
+def require_seat(game: Game, seat: int | None) -> int:
+    if seat is None:
+        raise RuleError("seat_only", "that is a player's action, and needs a seat")
+    if seat >= len(game.players):
+        raise RuleError("no_such_seat", f"nobody sits in seat {seat}")
+    return seat
+
+
+def _player(game: Game, seat: int) -> Player:
+    return game.players[require_seat(game, seat)]
+
+
+def _person(game: Game, seat: int) -> Player:
+    player = _player(game, seat)
+    if player.bot:
+        raise RuleError("bad_seat", f"seat {seat} is a bot's")
+    return player
+
+
+def _with_player(game: Game, seat: int, player: Player) -> Game:
+    return replace(game, players=with_item(game.players, seat, player))
+
+
+def _join(game: Game, action: Join) -> Game:
+    if game.phase != "lobby":
+        raise RuleError("room_full", f"all {game.state.players} seats are taken")
+    name = clean_name(action.name, game.names)
+    player = Player(game.version, name, action.bot, action.tremor, action.wins)
+    return replace(game, players=(*game.players, player))
+
+
+def _unseat(game: Game, seat: int) -> Game:
+    if _player(game, seat).member == game.host:
+        raise RuleError("host_needed", "hand hosting over to someone else first")
+    return _reseat(game, [other for other in range(len(game.players)) if other != seat])
+
+
+def _configure(game: Game, action: Configure) -> Game:
+    seats = game.state.players if action.players is None else action.players
+    rules = HouseRules.from_options(asdict(game.state.rules) | (action.rules or {}))
+    game = _reseat(game, range(len(game.players)), seats, rules)
+    return game if action.clock is None else replace(game, clock=action.clock)
+
+
+def _reseat(
+    game: Game, order: Sequence[int], seats: int | None = None, rules: HouseRules | None = None
+) -> Game:
+    """Keep the players of `order`, in that order, each with their bet."""
+    if not is_open(game):
+        until = "all bets are in" if game.state.variant else "the colours are chosen"
+        raise RuleError("wrong_phase", f"the seats and rules cannot change once {until}")
+    seats = game.state.players if seats is None else seats
+    bets = [game.state.bets[seat] for seat in order]
+    state = opening.reseat(seats, rules or game.state.rules, bets[:seats])
+    if len(order) > seats:
+        raise RuleError("seats_taken", f"{len(order)} seats are taken: free one first")
+    players = tuple(game.players[seat] for seat in order)
+    return replace(game, state=state, players=players, board=())

@@ -1,0 +1,58 @@
+"""The HTTP routes that belong to no room."""
+
+import io
+import zlib
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from polarity.bots.roster import BOT_NAMES
+from polarity.formats.errors import FormatError
+from polarity.formats.record import LARGEST_RECORD, game_of, read_record
+from polarity.game.log import Game
+from polarity.server.messages import About, Practice, Reopened
+from polarity.server.refusals import Refusal
+from polarity.server.requests import REFUSED, Address, AllRooms
+
+GZIP_MARK = b"\x1f\x8b"
+_FILE: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
+
+router = APIRouter(prefix="/api", responses=REFUSED)
+
+
+@router.get("/server")
+async def about_the_server(request: Request) -> About:
+    return About(address=request.app.state.reach.address, bots=BOT_NAMES)
+
+
+@router.post("/practice", status_code=201)
+async def create_practice_table(rooms: AllRooms, address: Address) -> Practice:
+    room, tokens = rooms.create_practice(address)
+    return Practice(code=room.code, tokens=tuple(tokens))
+
+
+@router.post(
+    "/records",
+    status_code=201,
+    openapi_extra={
+        "requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}
+    },
+)
+async def reopen_record(request: Request, rooms: AllRooms, address: Address) -> Reopened:
+    """Show a downloaded game. Gzip a record that is over the limit on bodies."""
+    body = await request.body()
+    rooms.admit(address)
+    game = await rooms.workers.for_bot(lambda: _finished_game(body))
+    return Reopened(code=rooms.open_unsaved(game, {}).code)
+
+
+def _finished_game(body: bytes) -> Game:
+    try:
+        if body.startswith(GZIP_MARK):
+            body = zlib.decompressobj(wbits=31).decompress(body, LARGEST_RECORD + 1)
+        game = game_of(read_record(io.BytesIO(body)))
+    except (FormatError, zlib.error) as error:
+        raise Refusal("bad_record", str(error)) from None
+    if game.phase != "over":
+        raise Refusal("bad_record", "the record stops before the game's end")
+    return game

@@ -1,0 +1,1 @@
+"""Rooms in SQLite or PostgreSQL, through one code path."""

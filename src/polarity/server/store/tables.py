@@ -1,0 +1,33 @@
+"""The schema as it is now. Each change to it needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("rematch", sa.String(16)),
+    # Whether a bot or a clock is due to act, so that a restart must wake the room.
+    sa.Column("running", sa.Boolean, nullable=False, index=True),
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
+)
+
+# The key makes two writers of one position collide, rather than interleave.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("room", sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("entry", sa.Text, nullable=False),
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("room", sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("member", sa.Integer, nullable=False),
+)

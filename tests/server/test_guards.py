@@ -1,0 +1,124 @@
+import subprocess
+
+import httpx
+import pytest
+from starlette.websockets import WebSocketDisconnect
+from support.apps import running, socket_of
+from support.rooms import Table, bearer, refused
+from support.server import Server
+from websockets.sync.client import connect
+
+from polarity.server import audience, limits
+from polarity.server.limits import Quota
+from polarity.server.reach import Reach
+from polarity.server.refusals import Refusal
+
+HOME = Reach("http://192.168.1.20:8452", on_network=True)
+PROXIED = Reach("https://polarity.example.org")
+
+
+@pytest.mark.parametrize(
+    ("reach", "host", "known"),
+    [
+        (Reach(), "localhost:8452", True),
+        (Reach(), "[::1]:8452", True),
+        (Reach(), "evil.example", False),
+        (Reach(), "localhost.evil.example", False),
+        (Reach(), "kitchen.local", False),
+        (Reach(), "localhost; script-src *", False),
+        (HOME, "kitchen.local:8452", True),
+        (HOME, "192.168.1.20:8452", True),
+        (HOME, "evil.example", False),
+        (PROXIED, "polarity.example.org", True),
+        (PROXIED, "other.example.org", False),
+    ],
+)
+def test_the_host_header(reach, host, known):
+    with running(reach=reach) as client:
+        answer = client.get("/api/server", headers={"Host": host})
+    assert answer.status_code == (200 if known else 403)
+
+
+@pytest.mark.parametrize("origin", ["http://evil.example", "null", "http://localhost:1"])
+def test_another_site_can_use_neither_the_routes_nor_the_socket(client, origin):
+    table, headers = Table(client), {"Origin": origin}
+    answer = client.post("/api/rooms", json={"players": 3}, headers=headers)
+    assert refused(answer) == (403, "foreign_origin")
+    with pytest.raises(WebSocketDisconnect):
+        client.websocket_connect(f"ws://localhost{table.path}/socket", headers=headers).__enter__()
+    assert client.get(table.path, headers={"Origin": "http://localhost"}).status_code == 200
+
+
+def test_answers_carry_a_content_security_policy_and_views_are_not_cached(client):
+    assert "default-src 'self'" in client.get("/").headers["Content-Security-Policy"]
+    assert client.get(Table(client).path).headers["Cache-Control"] == "no-store"
+
+
+def test_guessing_codes_locks_an_address_out_but_not_its_players(client):
+    table = Table(client).seat()
+    guesses = [refused(client.get("/api/rooms/BCDFGH"))[0] for _ in range(32)]
+    assert guesses == [404] * 30 + [429] * 2
+    assert refused(client.get(table.path)) == (429, "too_many_guesses")
+    assert refused(client.get(table.path, headers=bearer("wrong"))) == (429, "too_many_guesses")
+    assert table.view(table.tokens[0])["you"]["seats"] == [0]
+
+
+def test_a_quota_is_for_each_household_and_recovers():
+    now = [0.0]
+    quota = Quota((2, 60), "too_many", "things", lambda: now[0])
+    quota.count("2001:db8::1")
+    quota.count("2001:db8::2")
+    with pytest.raises(Refusal, match="try again in 60 s"):
+        quota.check("2001:db8::3")
+    quota.check("2001:db8:1::1")
+    now[0] = 61
+    quota.check("2001:db8::3")
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "code"),
+    [("NEW_ROOMS", (2, 60), "too_many_new_rooms"), ("MOST_OPEN_ROOMS", 2, "too_many_rooms")],
+)
+def test_the_limits_on_rooms(monkeypatch, limit, value, code):
+    monkeypatch.setattr(limits, limit, value)
+    with running() as client:
+        Table(client), Table(client)
+        assert refused(client.post("/api/rooms", json={"players": 3})) == (429, code)
+        assert refused(client.post("/api/practice")) == (429, code)
+
+
+def test_spectators_cannot_crowd_the_players_out(client, monkeypatch):
+    monkeypatch.setattr(audience, "MOST_WATCHERS", 1)
+    table = Table(client).seat()
+    with socket_of(table), socket_of(table, table.tokens[0]) as (_, view):
+        assert view["you"]["seats"] == [0]
+        with client.websocket_connect(f"ws://localhost{table.path}/socket") as extra:
+            extra.send_json({"type": "hello"})
+            assert extra.receive_json()["error"]["code"] == "too_many_watchers"
+
+
+def test_idle_rooms_leave_memory_and_come_back_the_same(client):
+    idle, watched, rooms = Table(client).seat().start(), Table(client), client.app.state.rooms
+    before = idle.view(idle.tokens[0])
+    with socket_of(watched):
+        client.portal.call(rooms.sweep, 0)
+        assert len(rooms) == 1
+    assert idle.view(idle.tokens[0]) == before
+
+
+def test_no_token_reaches_the_log(tmp_path):
+    with (
+        (tmp_path / "log").open("w") as log,
+        Server(stdout=log, stderr=subprocess.STDOUT) as server,
+        httpx.Client(base_url=server.url, trust_env=False) as client,
+    ):
+        table = Table(client).seat()
+        table.send(0, "dance")
+        with connect(f"ws://127.0.0.1:{server.port}{table.path}/socket", proxy=None) as socket:
+            socket.send(f'{{"type": "hello", "tokens": ["{table.host}"], "oops": 1}}')
+            assert "oops" in socket.recv()
+        server.process.terminate()
+        server.process.wait()
+    logged = (tmp_path / "log").read_text()
+    assert "Polarity is at" in logged
+    assert not any(token in logged for token in (table.host, *table.tokens))
