@@ -8,7 +8,7 @@ from support.games import bot_game
 from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 
 from polarity.formats.record import write_record
-from polarity.game import actions
+from polarity.game import fields
 
 
 def names(view):
@@ -17,7 +17,7 @@ def names(view):
 
 @pytest.fixture
 def short_clocks(monkeypatch):
-    monkeypatch.setattr(actions, "SHORTEST_CLOCK", 1)
+    monkeypatch.setattr(fields, "SHORTEST_CLOCK", 1)
 
 
 def test_a_code_is_read_as_people_type_it(client):

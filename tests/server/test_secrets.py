@@ -104,3 +104,19 @@ def test_the_seed_is_in_nothing_but_the_record(client):
     table.act(1, "resign")
     assert str(client.get(f"{table.path}/record").json()["setup"]["seed"]) not in seen
     assert "seed" not in seen
+
+
+def keep_turns(table):
+    table.step(2, "bet", colour="white", number=4)
+    for action in ("place_red", "next", "undo", "leaned"):
+        table.step(0, action)
+        table.look_everywhere()
+    table.step(0, "fault", faults=["red"])
+    table.step(None, "finish", white=1, black=9, hands=[0, 5, 3])
+    table.look_everywhere()
+
+
+def test_the_same_holds_in_a_companion_room(monkeypatch):
+    bets = ({"colour": "white", "number": 4}, {"colour": "black", "number": 6})
+    first, second = (overheard(monkeypatch, keep_turns, bet, mode="companion") for bet in bets)
+    assert first == second

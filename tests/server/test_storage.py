@@ -11,14 +11,14 @@ from support.apps import running
 from support.rooms import MISS, Table, refused
 from support.server import Server
 
-from polarity.game import actions
+from polarity.game import fields
 from polarity.server.refusals import StorageError
 from polarity.server.store import tables
 from polarity.server.store.database import open_database
 
 
-def miss(table, **fields):
-    return table.send(table.view()["turn"]["seat"], "play", **MISS, **fields)
+def miss(table, **extra):
+    return table.send(table.view()["turn"]["seat"], "play", **MISS, **extra)
 
 
 def test_the_migrations_give_the_schema_that_the_code_uses(database_url):
@@ -58,7 +58,7 @@ def test_bots_and_clocks_resume_with_nobody_looking(database_url, monkeypatch):
             client.app.state.rooms._store._transact, lambda c: c.scalar(query)
         )
 
-    monkeypatch.setattr(actions, "SHORTEST_CLOCK", 1)
+    monkeypatch.setattr(fields, "SHORTEST_CLOCK", 1)
     with running(database_url) as client:
         Table(client, clock=1).seat(people=1).start()
     with running(database_url) as client:

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from polarity.cli.output import print_json, print_line, print_result
-from polarity.rules.scoring import result_of
 
 if TYPE_CHECKING:
     from polarity.game.log import Game
 
 _ENDINGS = {
+    None: "the table stopped",
     "empty_hand": "a hand was emptied",
     "last_player": "one side was left",
     "no_base": "a side had no base left",
@@ -28,4 +28,4 @@ def print_game(game: "Game", as_json: bool) -> None:
         f"Seed {summary['seed']}: {summary['turns']} turns, until {_ENDINGS[summary['end']]}"
     )
     print_line(f"Leans: {summary['leans']}. Faults: {faults or 'none'}")
-    print_result(result_of(game.state, game.names))
+    print_result(game.result)

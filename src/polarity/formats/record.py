@@ -7,7 +7,8 @@ from typing import BinaryIO, Literal
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
-from polarity.game.actions import Model, Play
+from polarity.game.actions import Play
+from polarity.game.fields import Model
 from polarity.game.folding import fold
 from polarity.game.log import Entry, Game, Setup
 from polarity.rules.errors import RuleError

@@ -7,6 +7,7 @@ from typing import TypeVar
 from polarity.formats import sheet_cells
 from polarity.formats.errors import FormatError
 from polarity.formats.sheet_cells import fold, is_blank, names_colour, quoted, says_eliminated
+from polarity.formats.sheet_export import from_text
 from polarity.formats.sheet_header import Column, Grid, Header, is_header
 from polarity.rules.deal import PLAYER_COUNTS
 from polarity.rules.errors import RuleError
@@ -80,7 +81,7 @@ def _has_bet(cells: Sequence[str], header: Header) -> bool:
 
 def _read_row(row: int, cells: Sequence[str], header: Header, taken: list[str]) -> PlayerRow:
     ignored = _ignored_headings(cells, header)
-    name = clean_name(header.cell(cells, "name"), taken)
+    name = clean_name(from_text(header.cell(cells, "name").strip()), taken)
     parts = [sheet_cells.read_bet(header.cell(cells, column)) for column in _BET_COLUMNS]
     player = PlayerRow(
         row=row,

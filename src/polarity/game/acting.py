@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING
 from polarity.game import bases
 from polarity.game.actions import (
     Draw,
-    HostAction,
     Join,
     Lift,
     MoveBase,
     Play,
-    SeatAction,
+    Sent,
     TimeOut,
     Toss,
 )
 from polarity.game.board import piece_with
 from polarity.game.chance import derive
-from polarity.game.folding import after, base_to_move, require_full
+from polarity.game.folding import after, base_to_move, require_full, require_mode
 from polarity.game.log import Entry, Game
 from polarity.game.situation import Ruling, Situation
+from polarity.game.table_actions import PlaceRed
 from polarity.rules import opening, turns
 from polarity.rules.errors import RuleError
 from polarity.rules.outcome import Duty
@@ -30,14 +30,14 @@ if TYPE_CHECKING:
 
 MOST_ASIDES = 2000
 # What brings a game nearer its end, so that the rules bound how often it happens.
-_PROGRESS = ("choose_colour", "start", "lift", "play", "resign", "time_out", "take_back")
+_PROGRESS = ("choose_colour", "start", "lift", "play", "resign", "time_out", "take_back", "finish")
 PLAY_DUTIES: tuple[Duty, ...] = ("lean", "lay_base", "set_down")
 
 
 def act(
     game: Game,
     seat: int | None,
-    action: SeatAction | HostAction | Join | TimeOut,
+    action: Sent | Join | TimeOut,
     observer: "Observer | None" = None,
 ) -> Game:
     """The game after an action, and any draw it sets off. Raises RuleError if it is refused."""
@@ -54,12 +54,15 @@ def record(game: Game, entry: Entry) -> Game:
 def resolve(
     game: Game,
     seat: int | None,
-    action: SeatAction | HostAction | Join | TimeOut,
+    action: Sent | Join | TimeOut,
     observer: "Observer | None" = None,
 ) -> Entry:
     """Work out what comes of an action."""
     entry = Entry(seat=seat, action=action)
+    require_mode(game, action)
     _bound_the_log(game, entry)
+    if isinstance(action, PlaceRed) and action.face is None:
+        return Entry(action=action.model_copy(update={"face": _red_face(game)}))
     if seat is None or not isinstance(action, MoveBase | Lift | Play):
         return entry
     if isinstance(action, MoveBase):
@@ -130,9 +133,13 @@ def chance_entry(game: Game) -> Entry | None:
         seat = derive(setup.seed, "first player") % state.players
         return Entry(action=Draw(seat=seat), board=bases.propose(setup.set, state.mat.bases.total))
     if opening.all_approve(state) or game.start_called:
-        face: RedFace = "+" if derive(setup.seed, "red disc") % 2 else "-"
+        face = _red_face(game)
         return Entry(action=Toss(face=face), board=bases.with_red(setup.set, game.board, face))
     return None
+
+
+def _red_face(game: Game) -> RedFace:
+    return "+" if derive(game.setup.seed, "red disc") % 2 else "-"
 
 
 def _bound_the_log(game: Game, entry: Entry) -> None:

@@ -2,43 +2,24 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, model_validator
+from pydantic import Field, Strict, model_validator
 
+from polarity.game.fields import (
+    Clock,
+    Coordinate,
+    Disc,
+    Heading,
+    Height,
+    Identified,
+    Seat,
+    Ticks,
+    Tilt,
+    Tremor,
+    Whole,
+)
+from polarity.game.table_actions import Finish, TableAction
 from polarity.physics.gesture import MOST_TICKS, TICK, Aim, Gesture, Stroke
-from polarity.rules.house_rules import MOST_DISCS
 from polarity.rules.pieces import Colour, RedFace
-
-MOST_TREMOR = 4.0
-SHORTEST_CLOCK, LONGEST_CLOCK = 5, 3600
-
-Whole = Annotated[int, Strict()]
-Seat = Annotated[Whole, Field(ge=0, le=5)]
-Disc = Annotated[Whole, Field(ge=0, le=MOST_DISCS)]
-Coordinate = Annotated[float, Strict(), Field(ge=-3000, le=3000)]
-Height = Annotated[float, Strict(), Field(ge=0, le=500)]
-Tilt = Annotated[float, Strict(), Field(ge=0, le=90)]
-Heading = Annotated[float, Strict(), Field(ge=-360, le=360)]
-Ticks = Annotated[Whole, Field(ge=1, le=MOST_TICKS)]
-Tremor = Annotated[float, Strict(), Field(ge=0, le=MOST_TREMOR)]
-
-
-def _none_or_long_enough(seconds: int) -> int:
-    if 0 < seconds < SHORTEST_CLOCK:
-        raise ValueError(f"a turn lasts at least {SHORTEST_CLOCK} s, not {seconds}; 0 is no clock")
-    return seconds
-
-
-Clock = Annotated[Whole, Field(ge=0, le=LONGEST_CLOCK), AfterValidator(_none_or_long_enough)]
-"""Seconds for a turn; 0 for no clock."""
-
-
-class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Identified(Model):
-    id: Annotated[str, Field(min_length=1, max_length=100)] | Whole | None = None
-    """Chosen by the sender. An action sent again with the same id is applied once."""
 
 
 class PlaceBet(Identified):
@@ -201,6 +182,7 @@ class Toss(Identified):
 
 
 SeatAction = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign | Leave | TakeBack
-HostAction = Start | Reorder | Configure | Unseat | Rename | HandOver | StandIn
+HostAction = Start | Reorder | Configure | Unseat | Rename | HandOver | StandIn | Finish
 ServerAction = Join | Draw | Toss | TimeOut
-Action = Annotated[SeatAction | HostAction | ServerAction, Field(discriminator="type")]
+Sent = SeatAction | HostAction | TableAction
+Action = Annotated[Sent | ServerAction, Field(discriminator="type")]

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from polarity.game.board import Board, stacks_of
-from polarity.game.view import Shown
+from polarity.game.fields import Shown
 from polarity.physics.stack import Stack
 
 if TYPE_CHECKING:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from polarity.game import seating
+from polarity.game import companion, seating
 from polarity.game.actions import (
+    Action,
     Approve,
     ChooseColour,
     Draw,
@@ -19,10 +20,16 @@ from polarity.game.actions import (
 )
 from polarity.game.board import Piece, check_board, piece_with, stacks_of
 from polarity.game.log import Entry, Event, Game
+from polarity.game.table_actions import Finish, TableAction, Track
 from polarity.rules import opening, turns
 from polarity.rules.bets import Bet
 from polarity.rules.errors import RuleError
 from polarity.rules.state import State
+
+DIGITAL_ONLY = (
+    *("choose_colour", "move_base", "approve", "start", "toss"),
+    *("lift", "play", "time_out", "stand_in"),
+)
 
 
 def after(game: Game, entries: Iterable[Entry]) -> Game:
@@ -41,14 +48,28 @@ def fold(game: Game, entry: Entry) -> Game:
         seating.require_seat(game, entry.seat)
     if action.id is not None:
         ids |= {(game.member_in(entry.seat), action.id)}
+    require_mode(game, action)
+    if game.phase == "over" and action.type != "hand_over":
+        raise RuleError("wrong_phase", "the game is over")
     if isinstance(action, seating.Seating):
-        if game.phase == "over" and action.type != "hand_over":
-            raise RuleError("wrong_phase", "the game is over")
         game = seating.apply(game, entry.seat, action)
+    elif isinstance(action, TableAction | Finish) or (
+        game.is_companion and action.type == "resign"
+    ):
+        if not isinstance(action, Track):
+            require_full(game)
+        game = companion.apply(game, entry)
     else:
         require_full(game)
         game = _play(game, entry)
     return replace(game, version=game.version + 1, action_ids=ids)
+
+
+def require_mode(game: Game, action: Action) -> None:
+    if isinstance(action, TableAction | Finish) and not game.is_companion:
+        raise RuleError("wrong_mode", f"{action.type} is for a companion room")
+    if action.type in DIGITAL_ONLY and game.is_companion:
+        raise RuleError("wrong_mode", f"{action.type} is for a digital room")
 
 
 def require_full(game: Game) -> None:

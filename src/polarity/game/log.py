@@ -6,17 +6,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from polarity.game.actions import Action, Clock, Model, Seat, Whole
+from polarity.game.actions import Action
 from polarity.game.board import Board, Spot
 from polarity.game.chance import HIGHEST_SEED
+from polarity.game.fields import Clock, Model, Seat, Whole
 from polarity.game.situation import Mark, Miss
+from polarity.game.table_actions import Tracking
 from polarity.physics.disc_set import DiscSet
 from polarity.rules import opening
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Outcome
+from polarity.rules.pieces import ByColour
+from polarity.rules.scoring import Finisher, Result, finishers_of, rank
 from polarity.rules.state import State
 
 Phase = Literal["lobby", "betting", "bases", "playing", "over"]
+Mode = Literal["digital", "companion"]
 
 HOST = -1
 """Stands for the host where a player's member number would."""
@@ -26,7 +31,7 @@ class Setup(Model):
     """How a game was created. The log may change its seats, house rules and clock."""
 
     players: Whole
-    mode: Literal["digital"] = "digital"
+    mode: Mode = "digital"
     rules: HouseRules = HouseRules()
     set: DiscSet = DiscSet()
     clock: Clock = 0
@@ -72,6 +77,14 @@ class Event:
 
 
 @dataclass(frozen=True)
+class FinalCount:
+    finishers: tuple[Finisher, ...]
+    towers: ByColour
+    discs: int
+    """In the set."""
+
+
+@dataclass(frozen=True)
 class Game:
     setup: Setup
     state: State
@@ -85,6 +98,15 @@ class Game:
     last: Event | None = None
     action_ids: frozenset[tuple[int, str | int]] = frozenset()
     """The ids that actions came with, each with its sender's member number."""
+    tracking: Tracking = "turns"
+    """How much a real table tells the companion."""
+    undone: "Game | None" = field(default=None, repr=False, compare=False)
+    """What a companion's undo goes back to."""
+    undo_type: str | None = None
+    skipped_turns: bool = False
+    """Whether a real table has passed a turn without saying what happened."""
+    counted: FinalCount | None = None
+    """What a real table found at the end."""
     version: int = 0
     """How many entries there have been."""
     log: tuple[Entry, ...] = ()
@@ -96,7 +118,29 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        return "lobby" if len(self.players) < self.state.players else self.state.phase
+        if len(self.players) < self.state.players:
+            return "lobby"
+        if self.is_companion and (self.counted or self.state.phase == "over"):
+            # The bets stay secret until the table has checked its count.
+            return "over" if self.counted else "playing"
+        return self.state.phase
+
+    @property
+    def is_companion(self) -> bool:
+        return self.setup.mode == "companion"
+
+    @property
+    def final_count(self) -> FinalCount:
+        """Once the game is over."""
+        state = self.state
+        return self.counted or FinalCount(
+            finishers_of(state, self.names), state.scoring_mat.tower_discs, state.rules.discs
+        )
+
+    @property
+    def result(self) -> Result:
+        count = self.final_count
+        return rank(count.finishers, count.towers)
 
     @property
     def names(self) -> tuple[str, ...]:

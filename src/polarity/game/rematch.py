@@ -3,8 +3,8 @@
 from polarity.game.acting import act
 from polarity.game.actions import HandOver, Join
 from polarity.game.log import HOST, Game
+from polarity.game.table_actions import Track
 from polarity.rules.errors import RuleError
-from polarity.rules.scoring import result_of
 
 
 def rematch_of(game: Game, seed: int) -> tuple[Game, dict[int, int]]:
@@ -14,12 +14,14 @@ def rematch_of(game: Game, seed: int) -> tuple[Game, dict[int, int]]:
     state = game.state
     settings = {"players": state.players, "rules": state.rules, "clock": game.clock, "seed": seed}
     new, members = Game.new(game.setup.model_copy(update=settings)), {HOST: HOST}
-    for player, standing in zip(game.players, result_of(state, game.names).players, strict=True):
+    for player, standing in zip(game.players, game.result.players, strict=True):
         members[player.member] = new.version
         wins = player.wins + (standing.rank == 1)
         new = act(
             new, None, Join(name=player.name, bot=player.bot, tremor=player.tremor, wins=wins)
         )
+    if game.is_companion:
+        new = act(new, None, Track(level=game.tracking))
     if (host_seat := game.seat_of(game.host)) is not None:
         new = act(new, None, HandOver(seat=host_seat))
     return new, members

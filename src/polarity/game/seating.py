@@ -25,7 +25,7 @@ Seating = Join | Reorder | Configure | Unseat | Leave | Rename | HandOver | Stan
 
 
 def is_open(game: Game) -> bool:
-    return opening.may_reseat(game.state)
+    return game.counted is None and opening.may_reseat(game.state)
 
 
 def apply(game: Game, actor: int | None, action: Seating) -> Game:
@@ -86,6 +86,8 @@ def _with_player(game: Game, seat: int, player: Player) -> Game:
 def _join(game: Game, action: Join) -> Game:
     if game.phase != "lobby":
         raise RuleError("room_full", f"all {game.state.players} seats are taken")
+    if action.bot and game.is_companion:
+        raise RuleError("wrong_mode", "a bot cannot sit at a real table")
     name = clean_name(action.name, game.names)
     player = Player(game.version, name, action.bot, action.tremor, action.wins)
     return replace(game, players=(*game.players, player))
@@ -117,4 +119,4 @@ def _reseat(
     if len(order) > seats:
         raise RuleError("seats_taken", f"{len(order)} seats are taken: free one first")
     players = tuple(game.players[seat] for seat in order)
-    return replace(game, state=state, players=players, board=())
+    return replace(game, state=state, players=players, board=(), undone=None)

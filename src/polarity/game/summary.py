@@ -3,30 +3,54 @@
 from dataclasses import asdict
 from typing import Any
 
-from polarity.game.log import Game
+from polarity.game.log import FinalCount, Game
+from polarity.rules.deal import deal
+from polarity.rules.final_count import ending_shown_by
 from polarity.rules.outcome import FAULTS
-from polarity.rules.scoring import result_of
+from polarity.rules.scoring import seats_by_side
+from polarity.rules.state import Ending, State
 
 
 def summarise(game: Game) -> dict[str, Any]:
     """What `simulate` and `replay` print."""
     state = game.state
-    mat = state.scoring_mat
     return {
-        **asdict(result_of(state, game.names)),
+        **asdict(game.result),
         "seed": game.setup.seed,
         "turns": state.turns,
-        "end": state.ending,
+        "end": ending_of(game),
         "faults": {fault: state.faults.count(fault) for fault in FAULTS},
         "leans": state.leans,
         "peak_leaners": state.peak_leaners,
-        "discs": {
-            "in_hands": sum(state.hands),
-            "bases": mat.bases.total,
-            "leaners": mat.leaners.total,
-            "in_towers": mat.tower_discs.total,
-            "in_groups": sum(group.loose for group in mat.groups),
-            "removed": state.removed,
-            "unused": state.unused,
-        },
+        "discs": _counted_discs(game.counted) if game.counted else _tracked_discs(state),
     }
+
+
+def ending_of(game: Game) -> Ending | None:
+    if game.counted:
+        return ending_shown_by(game.counted.finishers)
+    return game.state.ending
+
+
+def _tracked_discs(state: State) -> dict[str, int]:
+    mat = state.scoring_mat
+    return {
+        "in_hands": sum(state.hands),
+        "bases": mat.bases.total,
+        "leaners": mat.leaners.total,
+        "in_towers": mat.tower_discs.total,
+        "in_groups": sum(group.loose for group in mat.groups),
+        "removed": state.removed,
+        "unused": state.unused,
+    }
+
+
+def _counted_discs(count: FinalCount) -> dict[str, int]:
+    """A real table counts only what scores."""
+    known = {
+        "in_hands": sum(count.finishers[seats[0]].hand for seats in seats_by_side(count.finishers)),
+        "in_towers": count.towers.total,
+        "unused": deal(len(count.finishers), count.discs).unused,
+    }
+    unknown = dict.fromkeys(("bases", "leaners", "in_groups", "removed"), 0)
+    return {**known, **unknown, "uncounted": count.discs - sum(known.values())}

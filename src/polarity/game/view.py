@@ -4,13 +4,14 @@ import math
 from collections.abc import Collection
 from typing import Literal
 
-from pydantic import ConfigDict
-
 from polarity.game import seating
-from polarity.game.actions import Model
 from polarity.game.board import RED, Captured, Kind, Piece, piece_with
-from polarity.game.log import Event, Game, Phase
+from polarity.game.fields import Shown
+from polarity.game.log import Event, Game, Mode, Phase
+from polarity.game.reckoning import BetScore, reckon
 from polarity.game.situation import Mark, Miss
+from polarity.game.summary import ending_of
+from polarity.game.table_actions import Tracking
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
 from polarity.rules import judging, opening, scoring, turns
@@ -18,14 +19,10 @@ from polarity.rules.bets import Bet
 from polarity.rules.deal import Deal, deal
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Fault, Verdict
-from polarity.rules.pieces import ByColour, Colour, RedFace
+from polarity.rules.pieces import ByColour, Colour, Mat, RedFace
 from polarity.rules.state import Ending
 
 May = Literal["bet", "choose_colour", "move_base", "approve", "lift", "play", "resign"]
-
-
-class Shown(Model):
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
 
 class PlayerView(Shown):
@@ -89,8 +86,18 @@ class EventView(Shown):
     ended_turn: bool
 
 
+class CompanionView(Shown):
+    tracking: Tracking
+    mat: Mat
+    """As far as the table has told. `fault` and `captured` name towers and groups by index."""
+    counts_are_whole: bool
+    """Whether every turn's faults were told, so that the hands and towers can be trusted."""
+    undo: str | None
+    """The type of the action that an undo would take back."""
+
+
 class View(Shown):
-    mode: Literal["digital"]
+    mode: Mode
     phase: Phase
     version: int
     """The length of the log."""
@@ -121,14 +128,16 @@ class View(Shown):
     result: scoring.Result | None
     arithmetic: tuple[tuple[scoring.Term, ...], ...] | None
     """For each seat, the terms of its score."""
+    other_bets: tuple[tuple[BetScore, ...], ...] | None
+    """For each seat, what each of the six bets would have scored."""
+    companion: CompanionView | None
 
 
 def view_of(game: Game, seats: Collection[int] = ()) -> View:
     """The game as the holder of `seats` may see it; with none, as a spectator may."""
     state, setup = game.state, game.setup
     over = game.phase == "over"
-    towers = state.scoring_mat.tower_discs
-    finishers = scoring.finishers_of(state, game.names) if over else ()
+    reckoning = reckon(game.final_count.finishers, game.final_count.towers) if over else None
     return View(
         mode=setup.mode,
         phase=game.phase,
@@ -147,15 +156,17 @@ def view_of(game: Game, seats: Collection[int] = ()) -> View:
         dot_warning=_dot_warning(game),
         colours_stuck=turns.colours_are_stuck(state),
         turn=_turn(game),
-        towers=towers,
+        towers=reckoning.result.towers if reckoning else state.scoring_mat.tower_discs,
         board=tuple(
             PieceView(kind=p.kind, colour=p.colour, stacks=p.stacks, caught=p.caught)
             for p in game.board
         ),
         last=_event(game, game.last) if game.last else None,
-        ending=state.ending,
-        result=scoring.rank(finishers, towers) if over else None,
-        arithmetic=tuple(scoring.terms(each, towers) for each in finishers) if over else None,
+        ending=ending_of(game),
+        result=reckoning.result if reckoning else None,
+        arithmetic=reckoning.arithmetic if reckoning else None,
+        other_bets=reckoning.other_bets if reckoning else None,
+        companion=_companion(game) if game.is_companion else None,
     )
 
 
@@ -163,6 +174,9 @@ def open_actions(game: Game, seat: int) -> tuple[May, ...]:
     state = game.state
     if game.phase == "betting":
         return ("bet",)
+    if game.is_companion:
+        in_play = game.phase == state.phase == "playing" and not state.is_out(seat)
+        return ("resign",) if in_play else ()
     if game.phase == "bases":
         if opening.must_choose_colour(state, seat):
             return ("choose_colour",)
@@ -175,31 +189,41 @@ def open_actions(game: Game, seat: int) -> tuple[May, ...]:
     return ("lift" if state.duty == "lift" else "play", "resign")
 
 
+def _companion(game: Game) -> CompanionView:
+    return CompanionView(
+        tracking=game.tracking,
+        mat=game.state.mat,
+        counts_are_whole=game.tracking == "faults" and not game.skipped_turns,
+        undo=game.undo_type if game.undone and game.phase != "over" else None,
+    )
+
+
 def _approves(game: Game, seat: int) -> bool:
     return game.state.side_of(seat) in game.state.approved
 
 
 def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
     state, player = game.state, game.players[seat]
+    counted = game.counted.finishers[seat] if game.counted else None
     return PlayerView(
         name=player.name,
         bot=player.bot,
         stand_in=player.stand_in,
         tremor=player.tremor,
         wins=player.wins,
-        hand=state.hand_of(seat),
+        hand=counted.hand if counted else state.hand_of(seat),
         has_bet=state.bets[seat] is not None,
         bet=state.bets[seat] if may_see_bet else None,
-        colour=state.colour_owned_by(seat),
+        colour=counted.colour if counted else state.colour_owned_by(seat),
         approved=_approves(game, seat),
-        eliminated=state.is_out(seat),
+        eliminated=counted.out is not None if counted else state.is_out(seat),
         may=open_actions(game, seat),
     )
 
 
 def _turn(game: Game) -> TurnView | None:
     state = game.state
-    if state.duty is None or state.seat is None or state.colour is None:
+    if game.counted or state.duty is None or state.seat is None or state.colour is None:
         return None
     return TurnView(
         number=state.turns + 1,

@@ -12,6 +12,6 @@ class RuleError(ValueError):
 class ImpossibleGameError(RuleError):
     """A final count that no game can reach. `seats` are those it concerns, if any."""
 
-    def __init__(self, message: str, seats: tuple[int, ...] = ()) -> None:
-        super().__init__("impossible_game", message)
+    def __init__(self, kind: str, message: str, seats: tuple[int, ...] = ()) -> None:
+        super().__init__(f"bad_count_{kind}", message)
         self.seats = seats

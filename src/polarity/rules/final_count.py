@@ -7,6 +7,7 @@ from polarity.rules.errors import ImpossibleGameError
 from polarity.rules.house_rules import FULL_SET
 from polarity.rules.pieces import COLOURS, ByColour
 from polarity.rules.scoring import Finisher, seats_by_side
+from polarity.rules.state import Ending
 
 
 def check_final_count(
@@ -25,25 +26,33 @@ def check_final_count(
     total = towers.total + in_hands + unused
     if total > discs:
         raise ImpossibleGameError(
+            "total",
             f"{towers.total} discs in towers, {in_hands} in hands and {unused} unused "
-            f"make {total}, and the set has only {discs}"
+            f"make {total}, and the set has only {discs}",
         )
 
 
-def stopped_early(finishers: Sequence[Finisher]) -> bool:
-    """Whether play stopped with no hand empty and more than one side left."""
+def ending_shown_by(finishers: Sequence[Finisher]) -> Ending | None:
+    """None if play stopped with no hand empty and more than one side left."""
     hands = [finishers[seats[0]].hand for seats in _sides_still_in(finishers)]
-    return len(hands) > 1 and 0 not in hands
+    return "last_player" if len(hands) <= 1 else "empty_hand" if 0 in hands else None
+
+
+def stopped_early(finishers: Sequence[Finisher]) -> bool:
+    return ending_shown_by(finishers) is None
 
 
 def _check_towers(towers: ByColour) -> None:
     for colour in COLOURS:
         count = towers.of(colour)
         if count < 0:
-            raise ImpossibleGameError(f"the discs in {colour} towers cannot be negative: {count}")
+            raise ImpossibleGameError(
+                "negative", f"the discs in {colour} towers cannot be negative: {count}"
+            )
         if count == 1:
             raise ImpossibleGameError(
-                f"{colour} cannot have exactly 1 disc in towers: a tower has at least 2"
+                "tower_of_one",
+                f"{colour} cannot have exactly 1 disc in towers: a tower has at least 2",
             )
 
 
@@ -51,42 +60,53 @@ def _check_hands(finishers: Sequence[Finisher]) -> None:
     for seat, finisher in enumerate(finishers):
         if finisher.hand < 0:
             raise ImpossibleGameError(
-                f"the hand of {finisher.name} cannot be negative: {finisher.hand}", (seat,)
+                "negative",
+                f"the hand of {finisher.name} cannot be negative: {finisher.hand}",
+                (seat,),
             )
 
 
 def _check_bets(finishers: Sequence[Finisher]) -> None:
     for seat, finisher in enumerate(finishers):
         if finisher.colour is not None:
-            raise ImpossibleGameError("with 3 or 5 players nobody owns a colour", (seat,))
+            raise ImpossibleGameError("colour", "with 3 or 5 players nobody owns a colour", (seat,))
         if finisher.bet is None and finisher.out is None:
-            raise ImpossibleGameError(f"{finisher.name} has no bet", (seat,))
+            raise ImpossibleGameError("bet", f"{finisher.name} has no bet", (seat,))
 
 
 def _check_teams(finishers: Sequence[Finisher]) -> None:
     for seat, finisher in enumerate(finishers):
         if finisher.bet is not None or finisher.colour is None:
             raise ImpossibleGameError(
-                f"with 2, 4 or 6 players each has a colour and no bet, {finisher.name} too", (seat,)
+                "colour",
+                f"with 2, 4 or 6 players each has a colour and no bet, {finisher.name} too",
+                (seat,),
             )
     for seats in seats_by_side(finishers):
         team = [finishers[seat] for seat in seats]
         colour = team[0].colour
         if 2 * len(team) > len(finishers):
             raise ImpossibleGameError(
-                f"{len(team)} of the {len(finishers)} players are {colour}, not half of them", seats
+                "teams",
+                f"{len(team)} of the {len(finishers)} players are {colour}, not half of them",
+                seats,
             )
         if len({player.hand for player in team}) > 1:
             hands = " and ".join(str(player.hand) for player in team)
-            raise ImpossibleGameError(f"the {colour} team shares one hand, not {hands}", seats)
+            raise ImpossibleGameError(
+                "team_hand", f"the {colour} team shares one hand, not {hands}", seats
+            )
         if len({player.out for player in team}) > 1:
-            raise ImpossibleGameError(f"the {colour} team is eliminated whole or not at all", seats)
+            raise ImpossibleGameError(
+                "team_out", f"the {colour} team is eliminated whole or not at all", seats
+            )
 
 
 def _check_ending(finishers: Sequence[Finisher]) -> None:
     still_in = _sides_still_in(finishers)
     if not still_in:
         raise ImpossibleGameError(
+            "all_out",
             "everyone is eliminated, but the last one left wins at once",
             tuple(range(len(finishers))),
         )
@@ -94,6 +114,7 @@ def _check_ending(finishers: Sequence[Finisher]) -> None:
     if len(emptied) > 1:
         names = " and ".join(finishers[seat].name for seat in emptied)
         raise ImpossibleGameError(
+            "two_empty",
             f"{names} have empty hands, but the game ends as soon as one hand is empty; "
             "was one of them eliminated?",
             tuple(emptied),

@@ -73,6 +73,15 @@ def choose_colour(state: State, seat: int, colour: Colour) -> State:
     return replace(state, white_side=side if colour == "white" else 1 - side)
 
 
+def name_white(state: State, seat: int) -> State:
+    """At a real table the toss is made for real, and only its upshot is told."""
+    state.require_phase("bases")
+    state.require_seat(seat)
+    if state.variant:
+        raise RuleError("wrong_game", "with 3 or 5 players nobody owns a colour")
+    return replace(state, white_side=state.side_of(seat))
+
+
 def may_arrange(state: State, seat: int) -> bool:
     """In the variant anyone moves the bases. In the base game White lays its own, then Black."""
     if state.phase != "bases" or state.drawn is None:

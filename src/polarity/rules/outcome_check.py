@@ -41,7 +41,7 @@ def _count_problems(outcome: Outcome) -> Iterator[str]:
     mat = outcome.mat
     singles = (pieces.of(colour) for pieces in (mat.bases, mat.leaners) for colour in COLOURS)
     loose = (group.loose for group in mat.groups)
-    if min(outcome.to_hand, outcome.removed, *singles, *loose) < 0:
+    if min(outcome.to_hand, outcome.removed, mat.singles, *singles, *loose) < 0:
         yield "a count is negative"
     if any(tower.size < 2 for tower in mat.scoring_towers):
         yield "a tower has at least two discs"

@@ -50,12 +50,14 @@ class Mat:
     leaners: ByColour = ByColour()
     towers: tuple[Tower, ...] = ()
     groups: tuple[Group, ...] = ()
+    singles: int = 0
+    """Bases and leaners that nobody has told apart, as at a real table."""
 
     @property
     def discs(self) -> int:
         stacked = sum(tower.size for tower in self.towers)
         grouped = sum(group.size for group in self.groups)
-        return self.bases.total + self.leaners.total + stacked + grouped
+        return self.bases.total + self.leaners.total + self.singles + stacked + grouped
 
     @property
     def scoring_towers(self) -> tuple[Tower, ...]:
@@ -70,4 +72,5 @@ class Mat:
         return ByColour(white, black)
 
     def has_support(self, colour: Colour) -> bool:
-        return self.bases.of(colour) > 0 or any(t.colour == colour for t in self.towers)
+        has_tower = any(tower.colour == colour for tower in self.towers)
+        return self.bases.of(colour) > 0 or self.singles > 0 or has_tower

@@ -1,9 +1,9 @@
 """Scores and ranks, for a game played here or on a real table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from polarity.rules.bets import Bet
+from polarity.rules.bets import BET_NUMBERS, Bet
 from polarity.rules.pieces import COLOURS, ByColour, Colour, opposite
 from polarity.rules.state import State
 
@@ -65,6 +65,14 @@ def terms(finisher: Finisher, towers: ByColour) -> tuple[Term, ...]:
 
 def score(finisher: Finisher, towers: ByColour) -> int:
     return sum(term.discs * term.each for term in terms(finisher, towers))
+
+
+def other_bets(finisher: Finisher, towers: ByColour) -> dict[Bet, int]:
+    """What each of the six bets would have scored."""
+    if finisher.bet is None or finisher.out is not None:
+        return {}
+    bets = (Bet(colour, number) for colour in COLOURS for number in BET_NUMBERS)
+    return {bet: score(replace(finisher, bet=bet), towers) for bet in bets}
 
 
 def seats_by_side(finishers: Sequence[Finisher]) -> list[tuple[int, ...]]:

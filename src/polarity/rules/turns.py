@@ -59,7 +59,7 @@ def eliminates(state: State, faults: tuple[str, ...]) -> bool:
 
 
 def time_out(state: State, seat: int) -> State:
-    """A turn clock ran out: as if the last try had been missed."""
+    """End the turn and change no count: a clock ran out, or a real table only keeps turns."""
     _, colour = require_turn(state, seat)
     return _end_turn(state, seat, colour)
 

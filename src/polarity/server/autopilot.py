@@ -24,9 +24,9 @@ logger = logging.getLogger(__name__)
 def clocked_turn(game: Game) -> tuple[int, int] | None:
     """The number and seat of the turn that the clock is running for."""
     seat = game.state.seat
-    if not game.clock or game.phase != "playing" or seat is None or game.players[seat].played_by:
+    if not game.clock or game.is_companion or game.phase != "playing" or seat is None:
         return None
-    return (game.state.turns, seat)
+    return None if game.players[seat].played_by else (game.state.turns, seat)
 
 
 def is_running(game: Game) -> bool:

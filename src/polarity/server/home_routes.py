@@ -10,7 +10,14 @@ from polarity.bots.roster import BOT_NAMES
 from polarity.formats.errors import FormatError
 from polarity.formats.record import LARGEST_RECORD, game_of, read_record
 from polarity.game.log import Game
-from polarity.server.messages import About, Practice, Reopened
+from polarity.game.reckoning import Reckoning, reckon
+from polarity.rules.deal import Deal, deal
+from polarity.rules.final_count import check_final_count
+from polarity.rules.house_rules import FULL_SET
+from polarity.rules.names import clean_name
+from polarity.rules.pieces import ByColour
+from polarity.rules.scoring import Finisher
+from polarity.server.messages import About, Practice, Reopened, Tally
 from polarity.server.refusals import Refusal
 from polarity.server.requests import REFUSED, Address, AllRooms
 
@@ -23,6 +30,23 @@ router = APIRouter(prefix="/api", responses=REFUSED)
 @router.get("/server")
 async def about_the_server(request: Request) -> About:
     return About(address=request.app.state.reach.address, bots=BOT_NAMES)
+
+
+@router.get("/deal")
+async def deal_a_set(players: int, discs: int = FULL_SET) -> Deal:
+    return deal(players, discs)
+
+
+@router.post("/score")
+async def score_a_game(tally: Tally) -> Reckoning:
+    finishers: list[Finisher] = []
+    for each in tally.players:
+        name = clean_name(each.name, (finisher.name for finisher in finishers))
+        out = 0 if each.eliminated else None
+        finishers.append(Finisher(name, each.hand, each.bet, each.colour, out))
+    towers = ByColour(tally.white, tally.black)
+    check_final_count(finishers, towers, tally.discs)
+    return reckon(finishers, towers)
 
 
 @router.post("/practice", status_code=201)

@@ -4,30 +4,34 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from polarity.game.actions import (
+from polarity.game.actions import Sent
+from polarity.game.fields import (
     Clock,
     Coordinate,
+    Count,
     Heading,
     Height,
-    HostAction,
     Model,
-    SeatAction,
+    Shown,
     Tilt,
     Tremor,
     Whole,
 )
 from polarity.game.film import Frame
-from polarity.game.view import Shown, View
+from polarity.game.log import Mode
+from polarity.game.view import View
 from polarity.physics.gesture import Aim
+from polarity.rules.bets import Bet
 from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import FULL_SET
 from polarity.rules.pieces import Colour
 
-SentAction = Annotated[SeatAction | HostAction, Field(discriminator="type")]
+SentAction = Annotated[Sent, Field(discriminator="type")]
 
 
 class NewRoom(Model):
     players: Whole
-    mode: Literal["digital"] = "digital"
+    mode: Mode = "digital"
     rules: dict[str, Any] = Field(default_factory=dict)
     clock: Clock = 0
 
@@ -72,6 +76,25 @@ class About(Shown):
     address: str | None
     """Where other devices reach this server; null if it listens on this computer only."""
     bots: tuple[str, ...]
+
+
+class Scorer(Model):
+    name: str
+    hand: Count
+    bet: Bet | None = None
+    """With 3 or 5 players."""
+    colour: Colour | None = None
+    """With 2, 4 or 6."""
+    eliminated: bool = False
+
+
+class Tally(Model):
+    """The end of a game that had no room."""
+
+    white: Count
+    black: Count
+    discs: Whole = FULL_SET
+    players: Annotated[tuple[Scorer, ...], Field(max_length=6)]
 
 
 class You(Shown):

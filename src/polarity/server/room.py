@@ -16,13 +16,14 @@ from polarity.game.actions import (
     Lift,
     MoveBase,
     Play,
-    SeatAction,
+    Sent,
     StandIn,
     TimeOut,
 )
 from polarity.game.film import Camera, Frame
 from polarity.game.folding import after
 from polarity.game.log import Entry, Game
+from polarity.game.table_actions import TableAction
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
 from polarity.server.audience import Audience
@@ -111,7 +112,7 @@ class Room:
             await self.commit(Entry(action=join), members=members)
             return seat, token
 
-    async def act(self, caller: Caller, action: SeatAction | HostAction) -> None:
+    async def act(self, caller: Caller, action: Sent) -> None:
         seat = self._acting_seat(caller, action)
         # Leaving a turn must not undo what its hand has already set off.
         ends_a_turn = {"resign": seat, "stand_in": getattr(action, "seat", None)}
@@ -151,7 +152,7 @@ class Room:
         yield
         self._in_doubt = False
 
-    async def perform(self, seat: int | None, action: SeatAction | HostAction | TimeOut) -> None:
+    async def perform(self, seat: int | None, action: Sent | TimeOut) -> None:
         """Within `changing`."""
         game = self.game
         if not isinstance(action, Lift | Play | MoveBase):
@@ -192,7 +193,7 @@ class Room:
             self._become(await game_from(saved, self.workers))
         self._in_doubt = False
 
-    def _acting_seat(self, caller: Caller, action: SeatAction | HostAction) -> int | None:
+    def _acting_seat(self, caller: Caller, action: Sent) -> int | None:
         if isinstance(action, HostAction):
             # A hand-over sent again comes from someone who is no longer the host.
             is_repeat = (self.game.member_in(None), action.id) in self.game.action_ids
@@ -202,6 +203,10 @@ class Room:
         if not caller.members:
             raise Refusal("no_token", "send the seat's token, as Authorization: Bearer TOKEN")
         seat = self.seats_of(caller)[0]
+        if isinstance(action, TableAction) and (
+            seat is not None or self.game.host in caller.members
+        ):
+            return None
         if seat is None:
             raise Refusal("seat_only", f"this token holds no seat, so it cannot {action.type}")
         return seat

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from polarity.formats.record import Record, write_record
+from polarity.formats.sheet_export import Language, write_sheet
 from polarity.game.actions import Join
 from polarity.server.messages import (
     NewRoom,
@@ -66,4 +67,19 @@ async def get_record(room: TheRoom) -> Response:
         await room.workers.for_action(lambda: write_record(game)),
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="polarity-{room.code}.json"'},
+    )
+
+
+@router.get(
+    "/{code}/sheet", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+)
+async def get_sheet(room: TheRoom, language: Language = "en") -> Response:
+    """A companion's finished game, as a score sheet for `polarity score`."""
+    count = room.game.counted
+    if count is None:
+        raise Refusal("wrong_phase", "a sheet is for a companion's game, once it is over")
+    return Response(
+        write_sheet(count.finishers, count.towers, count.discs, language),
+        media_type="text/csv",
+        headers={"Content-Disposition": f'attachment; filename="polarity-{room.code}.csv"'},
     )

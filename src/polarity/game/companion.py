@@ -1,0 +1,125 @@
+"""Folding a game that is played on a real table."""
+
+from dataclasses import replace
+
+from polarity.game import seating, telling
+from polarity.game.actions import Resign
+from polarity.game.log import Entry, Event, FinalCount, Game
+from polarity.game.table_actions import (
+    CapturedGroup,
+    Faulted,
+    Finish,
+    Leaned,
+    NameWhite,
+    NextTurn,
+    PlaceRed,
+    Told,
+    Track,
+    Undo,
+)
+from polarity.rules import opening, turns
+from polarity.rules.errors import RuleError
+from polarity.rules.final_count import check_final_count
+from polarity.rules.pieces import ByColour, Mat
+from polarity.rules.scoring import Finisher
+from polarity.rules.state import State
+
+
+def apply(game: Game, entry: Entry) -> Game:
+    action, state = entry.action, game.state
+    if isinstance(action, Told) and action.version not in (None, game.version):
+        raise RuleError("stale_view", "someone else has just told the app something: look again")
+    match action:
+        case Track():
+            # With nothing told, turns go by unseen.
+            unseen = game.tracking == "none" and game.phase == "playing"
+            return replace(game, tracking=action.level, skipped_turns=game.skipped_turns or unseen)
+        case Undo():
+            return _undo(game)
+        case Finish():
+            return replace(game, counted=_count(game, action), undone=None)
+        case NameWhite():
+            changed = replace(game, state=opening.name_white(state, action.seat))
+        case PlaceRed(face=face) if face:
+            started = opening.start(_with_colours(state), face)
+            changed = replace(
+                game, state=replace(started, mat=Mat(singles=state.mat.discs)), board=()
+            )
+        case Resign():
+            seat = seating.require_seat(game, entry.seat)
+            last = Event(game.version, entry, state)
+            changed = replace(game, state=turns.resign(state, seat), last=last)
+        case NextTurn() | Leaned() | CapturedGroup() | Faulted():
+            changed = _tell(game, action)
+        case _:
+            raise RuleError("impossible_outcome", f"{action.type} has no outcome")
+    return replace(changed, undone=game, undo_type=action.type)
+
+
+def _with_colours(state: State) -> State:
+    return state if state.variant or state.white_side is not None else opening.name_white(state, 0)
+
+
+def _tell(game: Game, told: NextTurn | Leaned | CapturedGroup | Faulted) -> Game:
+    state = game.state
+    state.require_phase("playing")
+    seat = state.seat
+    assert seat is not None
+    match told:
+        case NextTurn():
+            return replace(game, state=turns.time_out(state, seat), last=None, skipped_turns=True)
+        case Leaned():
+            outcomes = telling.leaned(state, seat)
+        case CapturedGroup():
+            outcomes = telling.captured(state, seat, told)
+        case Faulted():
+            outcomes = telling.faulted(state, told)
+    for outcome in outcomes:
+        state = turns.apply_outcome(state, seat, outcome)
+    entry = Entry(seat=seat, action=told, outcome=outcomes[-1])
+    return replace(game, state=state, last=Event(game.version, entry, game.state))
+
+
+def _undo(game: Game) -> Game:
+    if game.undone is None:
+        raise RuleError(
+            "nothing_to_undo", "there is nothing to undo; bets are locked once all are in"
+        )
+    kept = ("players", "host", "tracking", "version", "log")
+    return replace(game.undone, **{name: getattr(game, name) for name in kept})
+
+
+def _count(game: Game, told: Finish) -> FinalCount:
+    if game.phase == "betting":
+        raise RuleError("wrong_phase", "the game cannot end before all bets are in")
+    state = _with_colours(game.state)
+    if len(told.hands) != state.players:
+        raise RuleError(
+            "bad_count_hands",
+            f"give {state.players} hands, one for each seat, not {len(told.hands)}",
+        )
+    order = _order_out(state, told.eliminated)
+    finishers = tuple(
+        Finisher(
+            name,
+            hand,
+            state.bets[seat],
+            state.colour_owned_by(seat),
+            order.get(state.side_of(seat)),
+        )
+        for seat, (name, hand) in enumerate(zip(game.names, told.hands, strict=True))
+    )
+    discs = state.rules.discs if told.discs is None else told.discs
+    count = FinalCount(finishers, ByColour(told.white, told.black), discs)
+    check_final_count(count.finishers, count.towers, count.discs)
+    return count
+
+
+def _order_out(state: State, seats: tuple[int, ...] | None) -> dict[int, int]:
+    """When each eliminated side went out. If that is not known of all, they share a rank."""
+    for seat in seats or ():
+        state.require_seat(seat)
+    sides = set(state.eliminated if seats is None else map(state.side_of, seats))
+    if not sides.issubset(state.eliminated):
+        return dict.fromkeys(sides, 0)
+    return {side: place for place, side in enumerate(s for s in state.eliminated if s in sides)}
