@@ -37,5 +37,20 @@ def install_browser() -> None:
         sys.exit("The tests need Chromium or Chrome: install one, or set POLARITY_BROWSER to it.")
 
 
+def has_postgresql() -> bool:
+    return bool(shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")))
+
+
+def install_postgresql() -> None:
+    if not has_postgresql():
+        apt_install("postgresql")
+    if not has_postgresql():
+        sys.exit(
+            "The storage tests need PostgreSQL's programs on PATH: "
+            "sudo apt-get install postgresql, or brew install postgresql."
+        )
+
+
 if __name__ == "__main__":
     install_browser()
+    install_postgresql()
