@@ -4,6 +4,94 @@
  */
 
 export interface paths {
+    "/api/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** About The Server */
+        get: operations["about_the_server_api_server_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Deal A Set */
+        get: operations["deal_a_set_api_deal_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Score A Game */
+        post: operations["score_a_game_api_score_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create Practice Table */
+        post: operations["create_practice_table_api_practice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen Record
+         * @description Show a downloaded game. Gzip a record that is over the limit on bodies.
+         */
+        post: operations["reopen_record_api_records_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms": {
         parameters: {
             query?: never;
@@ -115,6 +203,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{code}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Sheet
+         * @description A companion's finished game, as a score sheet for `polarity score`.
+         */
+        get: operations["get_sheet_api_rooms__code__sheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -139,6 +247,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** About */
+        About: {
+            /** Address */
+            address: string | null;
+            /** Bots */
+            bots: string[];
+        };
         /** Approve */
         Approve: {
             /** Id */
@@ -187,18 +302,24 @@ export interface components {
             /** Number */
             number: number;
         };
+        /** BetScore */
+        BetScore: {
+            bet: components["schemas"]["Bet"];
+            /** Score */
+            score: number;
+        };
         /** ByColour */
         ByColour: {
             /**
              * White
              * @default 0
              */
-            white?: number;
+            white: number;
             /**
              * Black
              * @default 0
              */
-            black?: number;
+            black: number;
         };
         /**
          * Captured
@@ -212,6 +333,25 @@ export interface components {
             colour: "white" | "black";
             /** Discs */
             discs: number[];
+        };
+        /** CapturedGroup */
+        CapturedGroup: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "captured";
+            /**
+             * Group
+             * @default 0
+             */
+            group?: number;
+            /** Colour */
+            colour?: ("white" | "black") | null;
         };
         /**
          * ChooseColour
@@ -231,6 +371,19 @@ export interface components {
              */
             colour: "white" | "black";
         };
+        /** CompanionView */
+        CompanionView: {
+            /**
+             * Tracking
+             * @enum {string}
+             */
+            tracking: "none" | "turns" | "faults";
+            mat: components["schemas"]["Mat"];
+            /** Counts Are Whole */
+            counts_are_whole: boolean;
+            /** Undo */
+            undo: string | null;
+        };
         /** Complaint */
         Complaint: {
             /**
@@ -239,6 +392,27 @@ export interface components {
              */
             type: "error";
             error: components["schemas"]["Problem"];
+        };
+        /**
+         * Configure
+         * @description The host changes the number of seats, the house rules or the clock, before the draw.
+         */
+        Configure: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "configure";
+            /** Players */
+            players?: number | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /** Clock */
+            clock?: number | null;
         };
         /** Deal */
         Deal: {
@@ -326,7 +500,7 @@ export interface components {
             /** Seat */
             seat?: number | null;
             /** Action */
-            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"];
+            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"];
             outcome?: components["schemas"]["Outcome"] | null;
             /** Board */
             board?: components["schemas"]["Piece"][] | null;
@@ -352,7 +526,7 @@ export interface components {
             /** Duty */
             duty: ("lift" | "set_down" | "lean" | "lay_base") | null;
             /** Verdict */
-            verdict: ("leaned" | "laid" | "lifted" | "captured" | "missed" | "fault") | "resigned";
+            verdict: ("leaned" | "laid" | "lifted" | "captured" | "missed" | "fault") | ("resigned" | "timed_out");
             /** Miss */
             miss: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support") | null;
             /** Faults */
@@ -370,6 +544,47 @@ export interface components {
             /** Ended Turn */
             ended_turn: boolean;
         };
+        /** Faulted */
+        Faulted: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fault";
+            /** Faults */
+            faults: ("fell" | "touched" | "snapped" | "out" | "moved" | "red")[];
+            /**
+             * Played
+             * @default in_hand
+             * @enum {string}
+             */
+            played?: "in_hand" | "leaning" | "in_group" | "on_red";
+            /**
+             * Touching
+             * @default []
+             */
+            touching?: components["schemas"]["Heap"][];
+            /**
+             * @default {
+             *       "singles": 0,
+             *       "towers": [],
+             *       "groups": []
+             *     }
+             */
+            to_hand?: components["schemas"]["Heap"];
+            /**
+             * @default {
+             *       "singles": 0,
+             *       "towers": [],
+             *       "groups": []
+             *     }
+             */
+            on_red?: components["schemas"]["Heap"];
+        };
         /**
          * Feel
          * @description What the fingers feel, from the true force on the held disc.
@@ -383,6 +598,31 @@ export interface components {
             force: number;
             /** Height */
             height: number;
+        };
+        /**
+         * Finish
+         * @description The host enters the final count, which reveals the bets.
+         */
+        Finish: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finish";
+            /** White */
+            white: number;
+            /** Black */
+            black: number;
+            /** Hands */
+            hands: number[];
+            /** Eliminated */
+            eliminated?: number[] | null;
+            /** Discs */
+            discs?: number | null;
         };
         /**
          * Frame
@@ -405,7 +645,43 @@ export interface components {
              * Towers
              * @default []
              */
-            towers?: components["schemas"]["Tower"][];
+            towers: components["schemas"]["Tower"][];
+        };
+        /**
+         * HandOver
+         * @description The host's powers pass to this seat's token.
+         */
+        HandOver: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_over";
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * Heap
+         * @description Some of what was on the mat. The disc being played is never counted here.
+         */
+        Heap: {
+            /**
+             * Singles
+             * @default 0
+             */
+            singles?: number;
+            /**
+             * Towers
+             * @default []
+             */
+            towers?: number[];
+            /**
+             * Groups
+             * @default []
+             */
+            groups?: number[];
         };
         /**
          * Hello
@@ -460,7 +736,7 @@ export interface components {
              */
             elimination: "alternate" | "skip";
         };
-        Incoming: components["schemas"]["Hello"] | components["schemas"]["Begin"] | components["schemas"]["Steer"] | components["schemas"]["End"] | components["schemas"]["Seen"];
+        Incoming: components["schemas"]["Hello"] | components["schemas"]["Begin"] | components["schemas"]["Steer"] | components["schemas"]["End"] | components["schemas"]["Seen"] | components["schemas"]["Ping"];
         /** Join */
         Join: {
             /** Id */
@@ -479,6 +755,39 @@ export interface components {
              * @default 1
              */
             tremor?: number;
+            /**
+             * Wins
+             * @default 0
+             */
+            wins?: number;
+        };
+        /**
+         * Leaned
+         * @description A disc was leaned, or laid as a new base.
+         */
+        Leaned: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "leaned";
+        };
+        /**
+         * Leave
+         * @description A player gives up their seat, before the draw.
+         */
+        Leave: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "leave";
         };
         /**
          * Lift
@@ -509,6 +818,8 @@ export interface components {
             seat: number;
             frame: components["schemas"]["Frame"];
             feel: components["schemas"]["Feel"];
+            /** Aim Number */
+            aim_number: number;
         };
         /**
          * Mark
@@ -533,24 +844,29 @@ export interface components {
              *       "black": 0
              *     }
              */
-            bases?: components["schemas"]["ByColour"];
+            bases: components["schemas"]["ByColour"];
             /**
              * @default {
              *       "white": 0,
              *       "black": 0
              *     }
              */
-            leaners?: components["schemas"]["ByColour"];
+            leaners: components["schemas"]["ByColour"];
             /**
              * Towers
              * @default []
              */
-            towers?: components["schemas"]["Tower"][];
+            towers: components["schemas"]["Tower"][];
             /**
              * Groups
              * @default []
              */
-            groups?: components["schemas"]["Group"][];
+            groups: components["schemas"]["Group"][];
+            /**
+             * Singles
+             * @default 0
+             */
+            singles: number;
         };
         /** MoveBase */
         MoveBase: {
@@ -568,6 +884,23 @@ export interface components {
             /** Y */
             y: number;
         };
+        /**
+         * NameWhite
+         * @description In the base game, a seat of the side that plays white. Unless told, it is seat 0.
+         */
+        NameWhite: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name_white";
+            /** Seat */
+            seat: number;
+        };
         /** NewRoom */
         NewRoom: {
             /** Players */
@@ -575,13 +908,18 @@ export interface components {
             /**
              * Mode
              * @default digital
-             * @constant
+             * @enum {string}
              */
-            mode?: "digital";
+            mode?: "digital" | "companion";
             /** Rules */
             rules?: {
                 [key: string]: unknown;
             };
+            /**
+             * Clock
+             * @default 0
+             */
+            clock?: number;
         };
         /** NewSeat */
         NewSeat: {
@@ -594,6 +932,21 @@ export interface components {
              * @default 1
              */
             tremor?: number;
+        };
+        /**
+         * NextTurn
+         * @description The turn is over, whatever happened.
+         */
+        NextTurn: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "next";
         };
         /** Outcome */
         Outcome: {
@@ -624,7 +977,7 @@ export interface components {
              */
             removed?: number;
         };
-        Outgoing: components["schemas"]["Update"] | components["schemas"]["Live"] | components["schemas"]["Complaint"];
+        Outgoing: components["schemas"]["Update"] | components["schemas"]["Live"] | components["schemas"]["Presence"] | components["schemas"]["Complaint"];
         /** Piece */
         Piece: {
             /**
@@ -654,6 +1007,14 @@ export interface components {
             /** Caught */
             caught: components["schemas"]["Captured"][];
         };
+        /** Ping */
+        Ping: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+        };
         /** PlaceBet */
         PlaceBet: {
             /** Id */
@@ -670,6 +1031,23 @@ export interface components {
             colour: "white" | "black";
             /** Number */
             number: number;
+        };
+        /**
+         * PlaceRed
+         * @description Play begins. With no face, the app draws one.
+         */
+        PlaceRed: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place_red";
+            /** Face */
+            face?: ("+" | "-") | null;
         };
         /**
          * Play
@@ -706,8 +1084,12 @@ export interface components {
             name: string;
             /** Bot */
             bot: string | null;
+            /** Stand In */
+            stand_in: string | null;
             /** Tremor */
             tremor: number;
+            /** Wins */
+            wins: number;
             /** Hand */
             hand: number;
             /** Has Bet */
@@ -722,12 +1104,45 @@ export interface components {
             /** May */
             may: ("bet" | "choose_colour" | "move_base" | "approve" | "lift" | "play" | "resign")[];
         };
+        /**
+         * Practice
+         * @description A room that is not saved, already in play, with every seat's token.
+         */
+        Practice: {
+            /** Code */
+            code: string;
+            /** Tokens */
+            tokens: string[];
+        };
+        /**
+         * Presence
+         * @description Who has a socket open. It also answers a ping.
+         */
+        Presence: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "presence";
+            /** Seats */
+            seats: number[];
+            /** Spectators */
+            spectators: number;
+        };
         /** Problem */
         Problem: {
             /** Code */
             code: string;
             /** Message */
             message: string;
+        };
+        /** Reckoning */
+        Reckoning: {
+            result: components["schemas"]["Result"];
+            /** Arithmetic */
+            arithmetic: components["schemas"]["Term"][][];
+            /** Other Bets */
+            other_bets: components["schemas"]["BetScore"][][];
         };
         /** Record */
         Record: {
@@ -756,6 +1171,25 @@ export interface components {
         };
         /** Rematch */
         Rematch: {
+            /** Code */
+            code: string;
+        };
+        /** Rename */
+        Rename: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rename";
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+        };
+        /** Reopened */
+        Reopened: {
             /** Code */
             code: string;
         };
@@ -803,9 +1237,9 @@ export interface components {
         RoomView: {
             /**
              * Mode
-             * @constant
+             * @enum {string}
              */
-            mode: "digital";
+            mode: "digital" | "companion";
             /**
              * Phase
              * @enum {string}
@@ -818,6 +1252,12 @@ export interface components {
             /** Variant */
             variant: boolean;
             rules: components["schemas"]["HouseRules"];
+            /** Clock */
+            clock: number;
+            /** Host Seat */
+            host_seat: number | null;
+            /** Seating Open */
+            seating_open: boolean;
             set: components["schemas"]["DiscSet"];
             deal: components["schemas"]["Deal"];
             /** Players */
@@ -840,11 +1280,33 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             /** Arithmetic */
             arithmetic: components["schemas"]["Term"][][] | null;
+            /** Other Bets */
+            other_bets: components["schemas"]["BetScore"][][] | null;
+            companion: components["schemas"]["CompanionView"] | null;
             /** Code */
             code: string;
             you: components["schemas"]["You"];
+            /** Saved */
+            saved: boolean;
+            /** Seconds Left */
+            seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+        };
+        /** Scorer */
+        Scorer: {
+            /** Name */
+            name: string;
+            /** Hand */
+            hand: number;
+            bet?: components["schemas"]["Bet"] | null;
+            /** Colour */
+            colour?: ("white" | "black") | null;
+            /**
+             * Eliminated
+             * @default false
+             */
+            eliminated?: boolean;
         };
         /** SeatTaken */
         SeatTaken: {
@@ -866,17 +1328,20 @@ export interface components {
             /** Version */
             version: number;
         };
-        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Start"] | components["schemas"]["Reorder"];
-        /** Setup */
+        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+        /**
+         * Setup
+         * @description How a game was created. The log may change its seats, house rules and clock.
+         */
         Setup: {
             /** Players */
             players: number;
             /**
              * Mode
              * @default digital
-             * @constant
+             * @enum {string}
              */
-            mode?: "digital";
+            mode?: "digital" | "companion";
             /**
              * @default {
              *       "discs": 52,
@@ -901,6 +1366,11 @@ export interface components {
              *     }
              */
             set?: components["schemas"]["DiscSet"];
+            /**
+             * Clock
+             * @default 0
+             */
+            clock?: number;
             /** Seed */
             seed: number;
         };
@@ -923,6 +1393,26 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /**
+         * StandIn
+         * @description The host has a bot play for someone who is away.
+         */
+        StandIn: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stand_in";
+            /** Seat */
+            seat: number;
+            /**
+             * Bot
+             * @default steady
+             */
+            bot?: string;
         };
         /** Standing */
         Standing: {
@@ -968,6 +1458,38 @@ export interface components {
              * @enum {string}
              */
             type: "aim";
+            /**
+             * Number
+             * @default 0
+             */
+            number?: number;
+        };
+        /** TakeBack */
+        TakeBack: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "take_back";
+        };
+        /**
+         * Tally
+         * @description The end of a game that had no room.
+         */
+        Tally: {
+            /** White */
+            white: number;
+            /** Black */
+            black: number;
+            /**
+             * Discs
+             * @default 52
+             */
+            discs?: number;
+            /** Players */
+            players: components["schemas"]["Scorer"][];
         };
         /**
          * Term
@@ -980,6 +1502,19 @@ export interface components {
             discs: number;
             /** Each */
             each: number;
+        };
+        /**
+         * TimeOut
+         * @description The server ends a turn whose clock has run out.
+         */
+        TimeOut: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "time_out";
         };
         /**
          * Toss
@@ -1009,6 +1544,23 @@ export interface components {
             /** Size */
             size: number;
         };
+        /** Track */
+        Track: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "track";
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "none" | "turns" | "faults";
+        };
         /** TurnView */
         TurnView: {
             /** Number */
@@ -1031,6 +1583,33 @@ export interface components {
             lifted: number;
             /** Tries Left */
             tries_left: number;
+        };
+        /** Undo */
+        Undo: {
+            /** Id */
+            id?: string | number | null;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+        };
+        /**
+         * Unseat
+         * @description The host frees a seat, before the draw.
+         */
+        Unseat: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unseat";
+            /** Seat */
+            seat: number;
         };
         /**
          * Update
@@ -1065,6 +1644,207 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    about_the_server_api_server_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["About"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    deal_a_set_api_deal_get: {
+        parameters: {
+            query: {
+                players: number;
+                discs?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deal"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    score_a_game_api_score_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tally"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reckoning"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    create_practice_table_api_practice_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    reopen_record_api_records_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reopened"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
     create_room_api_rooms_post: {
         parameters: {
             query?: never;
@@ -1087,7 +1867,16 @@ export interface operations {
                     "application/json": components["schemas"]["RoomCreated"];
                 };
             };
-            /** @description Refused */
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1118,7 +1907,16 @@ export interface operations {
                     "application/json": components["schemas"]["RoomView"];
                 };
             };
-            /** @description Refused */
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1153,7 +1951,16 @@ export interface operations {
                     "application/json": components["schemas"]["SeatTaken"];
                 };
             };
-            /** @description Refused */
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1175,7 +1982,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Start"] | components["schemas"]["Reorder"];
+                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
             };
         };
         responses: {
@@ -1188,7 +1995,16 @@ export interface operations {
                     "application/json": components["schemas"]["RoomView"];
                 };
             };
-            /** @description Refused */
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1219,7 +2035,16 @@ export interface operations {
                     "application/json": components["schemas"]["Rematch"];
                 };
             };
-            /** @description Refused */
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1250,7 +2075,58 @@ export interface operations {
                     "application/json": components["schemas"]["Record"];
                 };
             };
-            /** @description Refused */
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_sheet_api_rooms__code__sheet_get: {
+        parameters: {
+            query?: {
+                language?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
