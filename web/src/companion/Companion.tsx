@@ -1,0 +1,3 @@
+export function Companion() {
+  return <main class="companion" />;
+}
