@@ -40,7 +40,9 @@ def open_page(browser, url, errors, **options):
     def note(message):
         # The browser logs each refused request, and refusals are part of the game.
         refusal = message.text.startswith("Failed to load") and "/api/" in message.location["url"]
-        if message.type == "error" and not refusal:
+        # So is a socket that waits for the server to come back.
+        retry = message.text.startswith("WebSocket connection to")
+        if message.type == "error" and not refusal and not retry:
             errors.append(message.text)
 
     page.on("pageerror", lambda error: errors.append(str(error)))

@@ -1,10 +1,11 @@
 import { route } from "./route";
 import { Home } from "./screens/home/Home";
-import { Setup } from "./screens/setup/Setup";
+import { RoomDoor } from "./screens/RoomDoor";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 
-const RoomScreen = lazy(async () => (await import("./screens/room/RoomScreen")).RoomScreen);
+const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
+const Companion = lazy(async () => (await import("./companion/Companion")).Companion);
 
 export function App() {
   const here = route.value;
@@ -12,7 +13,8 @@ export function App() {
     <>
       {here.screen === "home" && <Home />}
       {here.screen === "setup" && <Setup />}
-      {here.screen === "room" && <RoomScreen key={here.code} code={here.code} />}
+      {here.screen === "companion" && <Companion />}
+      {here.screen === "room" && <RoomDoor key={[here.code, ...here.brought].join()} {...here} />}
       <Toast />
     </>
   );

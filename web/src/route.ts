@@ -1,13 +1,36 @@
 import { signal } from "@preact/signals";
 
-type Route = { screen: "home" } | { screen: "setup" } | { screen: "room"; code: string };
+type Route =
+  | { screen: "home" | "setup" | "friends" | "companion" }
+  /** `brought` holds the tokens of a link that moves seats here from another device. */
+  | { screen: "room"; code: string; brought: string[] };
 
-export const links = { home: "#/", setup: "#/new", room: (code: string) => `#/room/${code}` };
+export const links = {
+  home: "#/",
+  setup: "#/new",
+  friends: "#/friends",
+  companion: "#/real",
+  calculator: "#/real/score",
+  room: (code: string) => `#/room/${code}`,
+  companionRoom: (code: string) => `#/real/room/${code}`,
+  move: (code: string, tokens: string[]) => `#/room/${code}/seats/${tokens.join(".")}`,
+};
+
+/** A code as people type it. */
+export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
 
 function read(): Route {
-  const code = /^#\/room\/([\w-]+)$/.exec(location.hash)?.[1];
-  if (code) return { screen: "room", code: code.toUpperCase() };
-  return { screen: location.hash === links.setup ? "setup" : "home" };
+  const { hash } = location;
+  if (hash.startsWith(links.companion)) return { screen: "companion" };
+  const [, typed, tokens] = /^#\/room\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
+  const code = cleanCode(typed ?? "");
+  if (code) {
+    // Tokens must not stay in the address bar, nor come back with the Back button.
+    if (tokens !== undefined) history.replaceState(null, "", links.room(code));
+    return { screen: "room", code, brought: tokens?.match(/[\w-]+/g) ?? [] };
+  }
+  if (hash === links.friends) return { screen: "friends" };
+  return { screen: hash === links.setup ? "setup" : "home" };
 }
 
 export const route = signal(read());
@@ -19,4 +42,9 @@ addEventListener("hashchange", () => {
 
 export function go(link: string): void {
   location.hash = link;
+}
+
+/** Leaves nothing in the history that would send Back forward again. */
+export function redirect(link: string): void {
+  location.replace(link);
 }

@@ -9,7 +9,6 @@ import { botSpeed, playClip, readingTime } from "./pace";
 import { tokensFor } from "./tokens";
 import { tossClip } from "./toss";
 
-const FATAL = ["no_such_room", "bad_token"];
 const LONGEST_BACKLOG = 3; // views; further behind than this, clips are skipped
 
 /** A room as this browser shows it: what the server sends, in order, at a watchable pace. */
@@ -46,6 +45,10 @@ export class Room {
         this.connected.value = false;
         this.interruptions.value++;
       },
+      failed: (problem) => {
+        this.failure.value = problem;
+        this.close();
+      },
     });
   }
 
@@ -76,11 +79,6 @@ export class Room {
   }
 
   private receive(message: FromServer): void {
-    if (message.type === "error" && FATAL.includes(message.error.code)) {
-      this.failure.value = message.error;
-      this.close();
-      return;
-    }
     this.connected.value = true;
     this.backlog.push(message);
     if (!this.showing) void this.showBacklog();
@@ -95,7 +93,7 @@ export class Room {
         } else if (message.type === "live") {
           this.showFrame(message.frame);
           this.feel.value = message.feel;
-        } else {
+        } else if (message.type === "error") {
           complain(message.error);
           this.interruptions.value++;
         }

@@ -1,30 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/http";
 import { t } from "../../i18n";
-import { latestRoom } from "../../room/tokens";
 import { links } from "../../route";
 import { HeroArt, StepArt } from "../../ui/Art";
 import { TopBar } from "../../ui/TopBar";
+import { JoinForm } from "./JoinForm";
 import "../../styles/home.css";
+
+const WAYS = [
+  { name: "play", link: links.setup, look: "primary" },
+  { name: "friends", link: links.friends, look: "primary" },
+  { name: "companion", link: links.companion, look: "" },
+  { name: "calculator", link: links.calculator, look: "" },
+] as const;
 
 const STEPS = ["lean", "capture", "bet"] as const;
 
-/** The code of this browser's latest game, if the server has it and it is not over. */
-function useUnfinishedGame(): string | null {
-  const [unfinished, setUnfinished] = useState<string | null>(null);
-  useEffect(() => {
-    const code = latestRoom();
-    if (!code) return;
-    api.view(code).then(
-      (view) => setUnfinished(view.phase === "over" ? null : code),
-      () => setUnfinished(null),
-    );
-  }, []);
-  return unfinished;
-}
-
 export function Home() {
-  const unfinished = useUnfinishedGame();
   return (
     <div class="page">
       <TopBar />
@@ -34,16 +24,21 @@ export function Home() {
             <p class="eyebrow">{t("home.eyebrow")}</p>
             <h1>{t("home.title")}</h1>
             <p class="lede">{t("home.lede")}</p>
-            <div class="buttons">
-              <a class="button primary" href={links.setup}>
-                {t("home.play")}
-              </a>
-              {unfinished && (
-                <a class="button" href={links.room(unfinished)}>
-                  {t("home.resume")}
+            <nav class="ways">
+              {WAYS.map(({ name, link, look }) => (
+                <a
+                  key={name}
+                  class={`button ${look}`}
+                  href={link}
+                  aria-labelledby={`way-${name}`}
+                  aria-describedby={`about-${name}`}
+                >
+                  <span id={`way-${name}`}>{t(`home.${name}`)}</span>
+                  <small id={`about-${name}`}>{t(`home.about.${name}`)}</small>
                 </a>
-              )}
-            </div>
+              ))}
+            </nav>
+            <JoinForm />
           </div>
           <HeroArt />
         </section>

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../api/http";
+import { t } from "../i18n";
+import { QrCode } from "./QrCode";
+import "../styles/invite.css";
+
+const IS_LOCAL = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(
+  location.hostname,
+);
+
+/** Where other devices find this server: null if they cannot, undefined until that is known. */
+function useAddress(): string | null | undefined {
+  const [address, setAddress] = useState<string | null | undefined>(
+    IS_LOCAL ? undefined : location.origin,
+  );
+  useEffect(() => {
+    if (!IS_LOCAL) return;
+    api.about().then(
+      (about) => setAddress(about.address),
+      () => setAddress(null),
+    );
+  }, []);
+  return address;
+}
+
+/** There is no clipboard API over plain HTTP, where the old command still works. */
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+/** A link of this page for another device, to copy or to scan. */
+export function ShareLink(props: { link: string; label: string; children?: ComponentChildren }) {
+  const address = useAddress();
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copy" | "copied" | "by_hand">("copy");
+  const url = new URL(new URL(props.link, location.href).hash, address ?? location.origin).href;
+
+  async function copy() {
+    if (field.current) setOutcome((await copyFrom(field.current)) ? "copied" : "by_hand");
+  }
+
+  return (
+    <div class="invite">
+      {address && <QrCode text={url} />}
+      <div>
+        {props.children}
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label={props.label}
+          value={address === undefined ? "" : url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button
+          type="button"
+          class="button"
+          aria-live="polite"
+          disabled={address === undefined}
+          onClick={copy}
+          onBlur={() => setOutcome("copy")}
+        >
+          {t(`invite.${outcome}`)}
+        </button>
+      </div>
+      {address === null && (
+        <p class="invite-warning" role="note">
+          {t("invite.local_only")} <code>polarity serve --lan</code>
+        </p>
+      )}
+    </div>
+  );
+}
