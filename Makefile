@@ -28,6 +28,7 @@ types: page
 
 bench: page .venv/dev
 	$(BIN)/python benchmarks/live_play.py
+	$(BIN)/python benchmarks/rooms_load.py
 
 page: $(PAGE)
 

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.full
 
 
 def wheel(folder):
-    """By way of the source distribution, from which the wheel is built without the page's source."""
+    """By way of the source distribution, which has the page but not its source."""
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
     return next(folder.glob("*.whl"))
 

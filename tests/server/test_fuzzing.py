@@ -1,0 +1,162 @@
+"""Generated requests and messages, which must neither crash the server nor corrupt a room."""
+
+import json
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from support.apps import running, socket_of, until
+from support.rooms import Table
+from support.server import Server
+
+from polarity.server import limits
+
+
+def schemathesis(server, folder, thorough, code=None, token=None):
+    """With a `code`, every route is tried on that room rather than on made-up ones."""
+    config = f'[parameters]\n"path.code" = "{code}"\n' if code else ""
+    (folder / "schemathesis.toml").write_text(config)
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
+    command += ["--checks", "not_a_server_error", "--seed", "1", "--generation-database", "none"]
+    command += ["--phases", "coverage,fuzzing" if thorough else "fuzzing"]
+    command += ["--max-examples", "100" if thorough else "20"]
+    command += ["--header", f"Authorization: Bearer {token}"] if token else []
+    command += ["--include-path-regex", "code"] if code else []
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("thorough", [False, pytest.param(True, marks=pytest.mark.full)])
+def test_schemathesis_finds_no_server_error(tmp_path, thorough):
+    with (
+        Server("--seed", 1) as server,
+        httpx.Client(base_url=server.url, trust_env=False) as client,
+    ):
+        digital, companion = Table(client).seat(), Table(client, mode="companion").seat().bet()
+        # One token that both hosts and holds the seat whose turn it is.
+        seat = digital.start().view()["turn"]["seat"]
+        for table in (digital, companion):
+            table.act(None, "hand_over", seat=seat)
+            version = table.view()["version"]
+            schemathesis(server, tmp_path, thorough, table.code, table.tokens[seat])
+            assert table.view(table.tokens[seat])["version"] > version
+        schemathesis(server, tmp_path, thorough)
+
+
+small = st.integers(-1, 6)
+colours = st.sampled_from(["white", "black"])
+places = st.floats(-250, 250)
+aims = {
+    "x": places,
+    "y": places,
+    "height": st.sampled_from([0, 20]),
+    "tilt": st.floats(0, 90),
+    "heading": st.floats(0, 360),
+}
+heaps = st.fixed_dictionaries(
+    {}, optional={"singles": small, "towers": st.lists(small), "groups": st.lists(small)}
+)
+FIELDS = {
+    **{name: {} for name in ("approve", "start", "resign", "leave", "take_back")},
+    **{name: {} for name in ("place_red", "next", "leaned", "captured", "undo")},
+    **{name: {"seat": small} for name in ("unseat", "hand_over", "stand_in", "name_white")},
+    "bet": {"colour": colours, "number": st.integers(3, 6)},
+    "choose_colour": {"colour": colours},
+    "move_base": {"disc": small, "x": places, "y": places},
+    "lift": {"disc": small},
+    "play": {"path": st.lists(st.tuples(st.integers(1, 30), *aims.values()), max_size=2)},
+    "reorder": {"order": st.permutations(range(3))},
+    "configure": {"players": small},
+    "rename": {"seat": small, "name": st.text(max_size=3)},
+    "track": {"level": st.sampled_from(["none", "faults"])},
+    "fault": {
+        "faults": st.lists(st.sampled_from(["fell", "touched", "red"]), max_size=2),
+        "played": st.sampled_from(["in_hand", "leaning", "in_group", "on_red"]),
+        "touching": st.lists(heaps, max_size=2),
+        "to_hand": heaps,
+    },
+    "finish": {"white": small, "black": small, "hands": st.lists(small, min_size=3, max_size=3)},
+}
+MESSAGES = {
+    "begin": {"version": st.just("current"), **aims},
+    "aim": aims,
+    "release": {},
+    "withdraw": {},
+    "hello": {},
+    "seen": {"version": small},
+}
+
+
+def typed(kinds):
+    return st.one_of(
+        st.fixed_dictionaries({"type": st.just(kind), **fields}) for kind, fields in kinds.items()
+    )
+
+
+junk = st.recursive(st.none() | small | st.text(max_size=5), st.lists, max_leaves=3)
+steps = st.tuples(st.just("http"), st.integers(0, 3), typed(FIELDS)) | st.tuples(
+    st.just("socket"), st.integers(0, 3), typed(MESSAGES) | junk
+)
+
+
+@pytest.fixture(scope="module")
+def shared_client():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(limits, "NEW_ROOMS", (10**6, 1))
+        with running() as client:
+            yield client
+
+
+def table_at(client, mode, stage):
+    table = Table(client, mode=mode, rules={"discs": 15, "tries": 2}).seat()
+    if stage > 0:
+        table.bet()
+    if stage > 1:
+        table.act(None, "start" if mode == "digital" else "place_red")
+    return table
+
+
+@settings(max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    st.sampled_from(["digital", "companion"]),
+    st.sampled_from([2, 2, 2, 1, 0]),
+    st.lists(steps, min_size=15, max_size=40),
+)
+def test_random_actions_and_messages_leave_a_room_that_its_saved_log_explains(
+    shared_client, mode, stage, steps
+):
+    table, rooms = table_at(shared_client, mode, stage), shared_client.app.state.rooms
+    tokens = [*table.tokens, table.host]
+    room = rooms._open[table.code]
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(socket_of(table, token))[0] for token in tokens]
+        for channel, who, body in steps:
+            was_quiet, before = (
+                not (room.hand or any(p.stand_in for p in room.game.players)),
+                room.game,
+            )
+            if channel == "http":
+                status = table.post("actions", body, tokens[who]).status_code
+                assert status == 200 or (
+                    400 <= status < 500 and (room.game is before or not was_quiet)
+                )
+                continue
+            text = json.dumps(body).replace('"current"', str(before.version))
+            sockets[who].send_text(text)
+            sockets[who].send_json({"type": "ping", "sync": 1})
+            until(
+                sockets[who], lambda message: "sync" in message.get("error", {}).get("message", "")
+            )
+
+    table.wait_for(lambda _: not room.is_busy)
+    state = room.game.state
+    assert sum(state.hands) + state.scoring_mat.discs + state.removed + state.unused == 15
+    in_memory = [table.view(token) for token in tokens]
+    shared_client.portal.call(rooms.sweep, 0)
+    assert table.code not in rooms._open
+    assert [table.view(token) for token in tokens] == in_memory
