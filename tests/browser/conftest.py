@@ -1,6 +1,6 @@
 import pytest
 from playwright.sync_api import sync_playwright
-from support.browser import DESKTOP, PHONE, launch, open_page
+from support.browser import DESKTOP, PHONE, SMALL, launch, open_page
 from support.browser_screen import Screen
 from support.server import Server
 
@@ -22,13 +22,13 @@ def browser():
 
 @pytest.fixture
 def open_screen(browser, server):
-    """Opens the home page in a browser of its own. Any error on the page fails the test."""
+    """Opens the home page, or the link `at`, in a browser of its own. Any error fails the test."""
     errors, screens = [], []
 
-    def open_one(*, phone=False, language="en"):
-        device = PHONE if phone else DESKTOP
-        page = open_page(browser, server.url, errors, locale=language, **device)
-        screens.append(Screen(page, server.url, language=language, touch=phone))
+    def open_one(*, phone=False, small=False, language="en", at=None, kind=Screen):
+        device = PHONE if phone else SMALL if small else DESKTOP
+        page = open_page(browser, at or server.url, errors, locale=language, **device)
+        screens.append(kind(page, server.url, language=language, touch=phone))
         return screens[-1]
 
     yield open_one

@@ -22,11 +22,12 @@ def test_a_text_takes_the_same_values_in_both_languages():
 
 def test_every_refusal_of_the_server_is_translated():
     package = Path(polarity.__file__).parent
-    sources = [
+    sources = "".join(
         file.read_text(encoding="utf-8")
         for part in ("rules", "game", "bots", "server")
-        for file in (package / part).glob("*.py")
-    ]
-    codes = set(re.findall(r'(?:RuleError|Refusal)\(\s*"(\w+)"', "".join(sources)))
-    assert "base_unstable" in codes
+        for file in (package / part).rglob("*.py")
+    )
+    raised = r'(?:(?:RuleError|Refusal|super\(\).__init__)\(|Quota\([\w.]+,)\s*"(\w+)"'
+    codes = set(re.findall(raised, sources))
+    assert {"base_unstable", "storage", "conflict", "too_many_guesses"} <= codes
     assert {f"errors.{code}" for code in codes} - FRENCH.keys() == set()

@@ -49,7 +49,7 @@ def test_the_language_is_the_browsers_until_it_is_switched(open_screen):
     page.keyboard.press("Escape")
 
     page.get_by_role("button", name="English").click()
-    expect(page.get_by_role("link", name="New game")).to_be_visible()
+    expect(page.get_by_role("link", name="Play on this screen")).to_be_visible()
     page.reload()
     page.get_by_role("button", name="Rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("unofficial")
@@ -59,11 +59,11 @@ def test_refusals_are_translated_and_keep_what_was_typed(open_screen):
     screen = open_screen(language="fr")
     screen.fill_seats(["Zoé", "zoé", None])
     screen.press("setup.start")
-    expect(screen.page.get_by_role("alert")).to_have_text("Deux joueurs portent le même nom.")
+    expect(screen.page.get_by_role("alert")).to_have_text(screen.text("errors.name_taken"))
     expect(screen.control("setup.name_of", "textbox", number=2)).to_have_value("zoé")
 
     screen.page.evaluate("location.hash = '#/room/NOSUCH'")
-    expect(screen.page.get_by_role("status")).to_contain_text("pas de partie à cette adresse")
+    expect(screen.page.get_by_role("status")).to_contain_text("Aucune partie ne porte ce code")
 
 
 def test_a_dropped_socket_reconnects(screen):

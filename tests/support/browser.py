@@ -13,9 +13,13 @@ FLAGS = (
     "--disable-component-update",
     "--disable-quic",
     "--no-first-run",
+    # A name that is not localhost, under which the page is no secure context.
+    "--host-resolver-rules=MAP polarity.test 127.0.0.1",
+    "--no-proxy-server",
 )
 
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+SMALL = {"viewport": {"width": 400, "height": 620}}  # for tests with several tables to draw
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=PATIENCE)

@@ -1,6 +1,5 @@
 """A person at the table, who looks at the mat and the gauge and plays with the pointer."""
 
-import json
 import math
 
 from playwright.sync_api import expect
@@ -47,21 +46,24 @@ def berths(view):
 
 
 class Player:
-    """Create it before the game, so that it hears the page's socket."""
-
-    def __init__(self, screen):
+    def __init__(self, screen, still_frames=STILL_FRAMES):
+        """`still_frames` is how long to wait after a move before trusting the gauge."""
+        self._still_frames = still_frames
         self.screen, self._page = screen, screen.page
         self.events = []
         """What the socket has said of each try, anybody's."""
         self._frames = 0
         self._feel = None
-        self._page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        screen.listeners.append(self._hear)
 
     def bring_in_beside(self, spot):
         self.screen.tap_mat(*spot)
         expect(self._page.locator(".dock[data-grip=lean]")).to_be_visible()
         if self.screen.control("hand.bring_in").is_visible():
             self.screen.press("hand.bring_in")
+        self.wait_until_down()
+
+    def wait_until_down(self):
         self._hold_until(lambda feel: feel["height"] < 2)
 
     def slide_nearer(self, support, spot, pixels):
@@ -74,9 +76,12 @@ class Player:
         return self._hold_still()
 
     def lean(self, view):
-        """Close in until the gauge says that the disc floats, and let go."""
         support, spot = berths(view)[0]
         self.bring_in_beside(spot)
+        return self.finish_lean(view, support, spot)
+
+    def finish_lean(self, view, support, spot):
+        """Close in until the gauge says that the disc floats, and let go."""
         for _ in range(12):
             cushion = self._page.evaluate("document.querySelector('meter')?.value ?? 1")
             stride = 70 if cushion < 0.45 else 30 if cushion < 0.7 else 16
@@ -130,8 +135,9 @@ class Player:
             return self.convert(view)
         return self.lean(view)
 
-    def _hear(self, payload):
-        message = json.loads(payload)
+    def _hear(self, message):
+        if message["type"] == "presence":
+            return
         self._feel = message.get("feel")
         self._frames += 1
         if event := message.get("view", {}).get("last"):
@@ -150,7 +156,7 @@ class Player:
 
     def _hold_still(self):
         # Counted in the server's frames, which is the hand's own time.
-        until = self._frames + STILL_FRAMES
+        until = self._frames + self._still_frames
         return self._hold_until(lambda _: self._frames >= until)
 
     def _end_with(self, key):

@@ -30,6 +30,9 @@ class Screen:
         self.page, self._url = page, url
         self._texts = read_locale(language)
         self._fingers = page.context.new_cdp_session(page) if touch else None
+        self.listeners = []
+        """Whoever wants each message that the page's sockets receive."""
+        page.on("websocket", lambda socket: socket.on("framereceived", self._pass_on))
         self._http = httpx.Client(trust_env=False, timeout=60)
 
     def close(self):
@@ -75,13 +78,19 @@ class Screen:
 
     def fill_seats(self, names, **rules):
         """From the home screen. A name of None is a bot."""
-        page = self.page
         self.press("home.play", "link")
-        self.activate(page.get_by_role("radio", name=re.compile(f"^{len(names)} ")))
+        self.choose_players(len(names))
         for number, name in enumerate(names, 1):
             who = self.control("setup.who", "group", number=number)
             self.activate(who.get_by_label(self.text("setup.person" if name else "common.bot")))
             self.control("setup.name_of", "textbox", number=number).fill(name or "")
+        self.set_rules(**rules)
+
+    def choose_players(self, count):
+        self.activate(self.page.get_by_role("radio", name=re.compile(f"^{count} ")))
+
+    def set_rules(self, **rules):
+        page = self.page
         if rules:
             self.activate(page.get_by_text(self.text("setup.house_rules")))
         for rule, value in rules.items():
@@ -158,6 +167,10 @@ class Screen:
         frame = self.page.locator(".frame").bounding_box()
         x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 3
         self.drag((x - right / 2, y - down / 2), (x + right / 2, y + down / 2))
+
+    def _pass_on(self, payload):
+        for listener in self.listeners:
+            listener(json.loads(payload))
 
     def _touch(self, kind, points):
         self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

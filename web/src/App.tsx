@@ -5,6 +5,7 @@ import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 
 const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
+const Friends = lazy(async () => (await import("./screens/setup/Friends")).Friends);
 const Companion = lazy(async () => (await import("./companion/Companion")).Companion);
 
 export function App() {
@@ -13,6 +14,7 @@ export function App() {
     <>
       {here.screen === "home" && <Home />}
       {here.screen === "setup" && <Setup />}
+      {here.screen === "friends" && <Friends />}
       {here.screen === "companion" && <Companion />}
       {here.screen === "room" && <RoomDoor key={[here.code, ...here.brought].join()} {...here} />}
       <Toast />

@@ -32,14 +32,21 @@ export function hum(cushion: number): void {
   drone.volume.gain.setTargetAtTime(0.035 * level ** 2, context.currentTime, 0.06);
 }
 
-function strike(type: OscillatorType, pitch: number, loudness: number, seconds: number): void {
+function strike(
+  type: OscillatorType,
+  pitch: number,
+  loudness: number,
+  seconds: number,
+  delay = 0,
+): void {
   const audio = speaker();
   if (!audio) return;
   const { voice, volume } = tone(audio, type);
   voice.frequency.value = pitch;
-  volume.gain.setValueAtTime(loudness, audio.currentTime);
-  volume.gain.exponentialRampToValueAtTime(0.0001, audio.currentTime + seconds);
-  voice.stop(audio.currentTime + seconds);
+  const start = audio.currentTime + delay;
+  volume.gain.setValueAtTime(loudness, start);
+  volume.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+  voice.stop(start + seconds);
 }
 
 export function clack(): void {
@@ -54,4 +61,15 @@ export function chime(): void {
 
 export function thud(): void {
   strike("sine", 130, 0.2, 0.25);
+}
+
+/** Two rising notes, unlike anything that the discs do. */
+export function bell(): void {
+  strike("triangle", 784, 0.14, 0.5, 0.35);
+  strike("triangle", 1175, 0.14, 0.9, 0.5);
+}
+
+/** Call it from a tap: on an iPhone, sound that was not started by one stays silent. */
+export function warmUp(): void {
+  speaker();
 }

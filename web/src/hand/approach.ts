@@ -9,8 +9,9 @@ const STEADY = 3;
 
 /** The path of one gesture: straight down from on high, slowly at the end, then as steered. */
 export class Approach {
+  /** Whether the server's hand has come down to the first aim, and goes on from there. */
+  descending = false;
   private clearance: number;
-  private descending = false;
   private waited = 0;
   private stillFrames = 0;
   private lastHeight = Number.POSITIVE_INFINITY;
@@ -41,6 +42,15 @@ export class Approach {
     if (this.descending) this.clearance = Math.max(0, this.clearance - DESCENT);
     if (this.clearance === 0) this.grip = eased(this.grip, wanted);
     this.stillFrames = this.descending && sameAim(before, this.aim) ? this.stillFrames + 1 : 0;
+  }
+
+  /** Steer on with no news from the server. Returns whether the aim has changed. */
+  coast(wanted: Grip): boolean {
+    const before = this.aim;
+    if (this.descending && this.clearance === 0) this.grip = eased(this.grip, wanted);
+    if (sameAim(before, this.aim)) return false;
+    this.stillFrames = 0;
+    return true;
   }
 }
 

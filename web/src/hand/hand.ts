@@ -1,11 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Aim, Colour, Feel, View } from "../api/types";
-import type { Room } from "../room/room";
+import type { Aim, Colour, View } from "../api/types";
+import type { Felt, Room } from "../room/room";
 import { hum } from "../sound";
 import { Approach, sameAim } from "./approach";
+import { Forecast } from "./forecast";
 import { bounded, type Grip } from "./grip";
 
 const SHORTEST_GAP = 25; // ms between aims, even when frames arrive in a burst
+const OVERDUE = 60; // ms without a frame, after which the hand goes on without one
+const MOST_COASTED = 6; // steps; any further, and the server would cut corners to catch up
 
 /** While `planning`, nothing has been sent and backing out costs nothing. */
 type Stage = "planning" | "holding" | "releasing" | "done";
@@ -16,6 +19,7 @@ export class Hand {
   readonly stage = signal<Stage>("planning");
   readonly chosenColour = signal<Colour | null>(null);
   readonly colour = computed(() => this.chosenColour.value ?? this.room.view.value?.turn?.colour);
+  readonly forecast = signal<Forecast | null>(null);
   readonly steerable = computed(
     () => this.grip.value !== null && ["planning", "holding"].includes(this.stage.value),
   );
@@ -23,6 +27,7 @@ export class Hand {
   private approach?: Approach;
   private sent?: { aim: Aim; at: number };
   private takenIn?: View;
+  private overdue?: number;
 
   constructor(private readonly room: Room) {}
 
@@ -32,12 +37,12 @@ export class Hand {
     const stops = [
       feel.subscribe((felt) => this.onFeel(felt)),
       view.subscribe((shown) => shown && this.onView(shown)),
-      playingClip.subscribe((playing) => playing && this.finish()),
+      playingClip.subscribe((playing) => playing && this.giveWay()),
       interruptions.subscribe(() => this.empty()),
     ];
     return () => {
       for (const stop of stops) stop();
-      hum(0);
+      this.empty();
     };
   }
 
@@ -53,15 +58,17 @@ export class Hand {
 
   bringIn(): void {
     const [grip, view] = [this.grip.peek(), this.room.view.peek()];
-    if (!grip || !view || this.stage.peek() !== "planning") return;
+    const colour = this.colour.peek();
+    if (!grip || !view || !colour || this.stage.peek() !== "planning") return;
     this.approach = new Approach(view.set, grip);
     const { aim } = this.approach;
     this.sent = { aim, at: 0 };
     this.stage.value = "holding";
+    this.forecast.value = new Forecast(view.set, view.turn?.lifted || 1, colour, aim);
     this.room.socket.send({
       type: "begin",
       version: view.version,
-      colour: this.colour.peek(),
+      colour,
       ...aim,
     });
   }
@@ -80,17 +87,36 @@ export class Hand {
     else if (this.stage.peek() !== "done") this.end("withdraw");
   }
 
-  private onFeel(feel: Feel | null): void {
-    const grip = this.grip.peek();
-    hum(feel && grip?.kind === "lean" ? feel.cushion : 0);
-    if (!feel || !grip || !this.approach || !this.sent) return;
-    const now = performance.now();
-    if (now - this.sent.at < SHORTEST_GAP) return;
-    this.approach.advance(grip, feel);
-    const { aim } = this.approach;
-    if (!sameAim(aim, this.sent.aim)) this.room.socket.send({ type: "aim", ...aim });
-    this.sent = { aim, at: now };
-    if (this.stage.peek() === "releasing" && this.approach.settled) this.end("release");
+  private onFeel(felt: Felt | null): void {
+    const [grip, approach] = [this.grip.peek(), this.approach];
+    hum(felt && grip?.kind === "lean" ? felt.cushion : 0);
+    if (!felt) return;
+    if (grip && approach && this.sent && performance.now() - this.sent.at >= SHORTEST_GAP) {
+      approach.advance(grip, felt);
+      this.sendAim(approach.aim);
+      this.coastIfLate(MOST_COASTED);
+      if (this.stage.peek() === "releasing" && approach.settled) this.end("release");
+    }
+    this.forecast.peek()?.hear(felt, approach?.descending ?? true);
+  }
+
+  /** Frames set the hand's pace, but one that is late must not freeze it under the finger. */
+  private coastIfLate(steps: number): void {
+    clearTimeout(this.overdue);
+    this.overdue = setTimeout(() => {
+      const grip = this.grip.peek();
+      if (!grip || !this.approach || steps === 0) return;
+      const moved = this.approach.coast(grip);
+      if (moved) this.sendAim(this.approach.aim);
+      this.coastIfLate(moved ? steps - 1 : steps);
+    }, OVERDUE);
+  }
+
+  private sendAim(aim: Aim): void {
+    if (!this.sent || !sameAim(aim, this.sent.aim)) {
+      this.room.socket.send({ type: "aim", ...aim, number: this.forecast.peek()?.ask(aim) });
+    }
+    this.sent = { aim, at: performance.now() };
   }
 
   /** A view may also come of someone else resigning, which leaves this gesture alone. */
@@ -99,6 +125,12 @@ export class Hand {
     if (!taken) return;
     const judged = last && last.index >= taken.version && last.seat === taken.turn?.seat;
     if (judged || turn?.seat !== taken.turn?.seat) this.empty();
+  }
+
+  /** A clip shows what really happened, the held disc included. */
+  private giveWay(): void {
+    this.finish();
+    this.forecast.value = null;
   }
 
   private end(type: "release" | "withdraw"): void {
@@ -114,9 +146,10 @@ export class Hand {
 
   private empty(): void {
     this.approach = this.takenIn = undefined;
+    clearTimeout(this.overdue);
     hum(0);
     batch(() => {
-      this.grip.value = null;
+      this.grip.value = this.forecast.value = null;
       this.stage.value = "planning";
       this.chosenColour.value = null;
     });

@@ -1,51 +1,72 @@
 import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/http";
 import { RoomSocket } from "../api/socket";
-import type { Action, Feel, Frame, FromServer, May, Problem, Update, View } from "../api/types";
+import type {
+  Action,
+  Feel,
+  Frame,
+  FromServer,
+  May,
+  NewSeat,
+  Presence,
+  Problem,
+  Update,
+  View,
+} from "../api/types";
 import { chime, clack, thud } from "../sound";
 import { attempt, complain } from "../ui/Toast";
 import { Film } from "./film";
 import { botSpeed, playClip, readingTime } from "./pace";
-import { tokensFor } from "./tokens";
+import { isPlayedByBot, spentTokens, tokenOf } from "./seats";
+import { addToken, forgetRoom, keepTokens, tokensFor } from "./tokens";
 import { tossClip } from "./toss";
 
 const LONGEST_BACKLOG = 3; // views; further behind than this, clips are skipped
+
+/** With the number of the last aim that the server had applied. */
+export type Felt = Feel & { aimNumber: number };
 
 /** A room as this browser shows it: what the server sends, in order, at a watchable pace. */
 export class Room {
   readonly view = signal<View | null>(null);
   readonly film = new Film();
   /** Of the hand that is over the mat now, whoever's it is. */
-  readonly feel = signal<Feel | null>(null);
+  readonly feel = signal<Felt | null>(null);
   readonly playingClip = signal(false);
   readonly connected = signal(false);
   /** Counts the refusals and the dropped connections, either of which ends a gesture. */
   readonly interruptions = signal(0);
   readonly failure = signal<Problem | null>(null);
+  readonly presence = signal<Presence | null>(null);
   readonly socket: RoomSocket;
-  readonly tokens: string[];
 
   /** The turn, while it is for someone at this screen to play. */
   readonly ownTurn = computed(() => {
     const view = this.view.value;
     const ready = this.connected.value && !this.playingClip.value;
-    return ready && view?.turn && view.you.seats.includes(view.turn.seat) ? view.turn : null;
+    return ready && view?.turn && this.plays(view, view.turn.seat) ? view.turn : null;
   });
 
   private readonly backlog: FromServer[] = [];
+  /** A view is shown some time after it came, and was made for the tokens held then. */
+  private readonly arrivals = new WeakMap<View, { at: number; tokens: string[] }>();
   private showing = false;
   private closed = false;
   private seenTimer?: number;
 
-  constructor(readonly code: string) {
-    this.tokens = tokensFor(code);
+  constructor(
+    readonly code: string,
+    public tokens = tokensFor(code),
+  ) {
     this.socket = new RoomSocket(code, this.tokens, {
       received: (message) => this.receive(message),
       dropped: () => {
         this.connected.value = false;
+        this.presence.value = null;
         this.interruptions.value++;
       },
       failed: (problem) => {
+        if (problem.code === "no_such_room") forgetRoom(code);
         this.failure.value = problem;
         this.close();
       },
@@ -68,18 +89,68 @@ export class Room {
     const view = this.view.value;
     if (!view) return [];
     return view.players.flatMap((player, seat) =>
-      view.you.seats.includes(seat) && player.may.includes(action) ? [seat] : [],
+      this.plays(view, seat) && player.may.includes(action) ? [seat] : [],
     );
+  }
+
+  /** Whether a seat's moves are made at this screen. */
+  plays(view: View, seat: number): boolean {
+    return view.you.seats.includes(seat) && !isPlayedByBot(view.players[seat]);
+  }
+
+  isAway(seat: number): boolean {
+    const [view, presence] = [this.view.value, this.presence.value];
+    if (!view || !presence || view.players[seat]?.bot) return false;
+    return !presence.seats.includes(seat) && !view.you.seats.includes(seat);
+  }
+
+  /** When the turn's clock runs out, by this device's own. */
+  deadlineOf(view: View): number | null {
+    const at = this.arrivals.get(view)?.at;
+    return at && view.seconds_left !== null ? at + 1000 * view.seconds_left : null;
   }
 
   /** Act for a seat, or with null for the host. A refusal is shown, and returns false. */
   act(seat: number | null, action: Action): Promise<boolean> {
-    const token = this.tokens[this.view.peek()?.you.seats.indexOf(seat) ?? -1];
-    return attempt(() => api.act(this.code, token, action));
+    return attempt(() => api.act(this.code, this.tokenFor(seat), action));
+  }
+
+  /** Seat a person at this screen or, as the host, a bot. */
+  takeSeat(seat: NewSeat): Promise<boolean> {
+    return attempt(async () => {
+      const { token } = await api.takeSeat(this.code, this.tokenFor(null), seat);
+      if (!token) return;
+      addToken(this.code, token);
+      this.hold([...this.tokens, token]);
+    });
+  }
+
+  private tokenFor(seat: number | null): string | undefined {
+    const view = this.view.peek();
+    return view ? tokenOf(view, this.arrivals.get(view)?.tokens ?? [], seat) : undefined;
+  }
+
+  private hold(tokens: string[]): void {
+    this.tokens = tokens;
+    this.socket.identify(tokens);
+  }
+
+  private noteArrival(view: View): void {
+    this.connected.value = true;
+    this.arrivals.set(view, { at: Date.now(), tokens: this.tokens });
+    const spent = spentTokens(view, this.tokens);
+    if (spent.length === 0) return;
+    const isGood = (token: string) => !spent.includes(token);
+    keepTokens(this.code, tokensFor(this.code).filter(isGood));
+    this.hold(this.tokens.filter(isGood));
   }
 
   private receive(message: FromServer): void {
-    this.connected.value = true;
+    if (message.type === "presence") {
+      this.presence.value = message;
+      return;
+    }
+    if (message.type === "view") this.noteArrival(message.view);
     this.backlog.push(message);
     if (!this.showing) void this.showBacklog();
   }
@@ -91,8 +162,11 @@ export class Room {
         if (message.type === "view") {
           await this.showUpdate(message);
         } else if (message.type === "live") {
-          this.showFrame(message.frame);
-          this.feel.value = message.feel;
+          const { frame, feel, aim_number: aimNumber } = message;
+          batch(() => {
+            this.showFrame(frame);
+            this.feel.value = { ...feel, aimNumber };
+          });
         } else if (message.type === "error") {
           complain(message.error);
           this.interruptions.value++;
@@ -111,7 +185,7 @@ export class Room {
     const before = this.view.peek();
     const tossed = before?.phase === "bases" && view.phase === "playing" && !view.last;
     const frames = tossed ? tossClip(view) : clip;
-    const byBot = Boolean(view.last && view.players[view.last.seat]?.bot);
+    const byBot = isPlayedByBot(view.players[view.last?.seat ?? -1]);
     this.feel.value = null;
     if (frames.length > 0) {
       this.playingClip.value = true;

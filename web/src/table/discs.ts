@@ -104,6 +104,12 @@ export class Discs extends Group {
     for (const disc of absent) disc.visible = false;
   }
 
+  centres(): number[][] {
+    return [...this.discs.values()].flatMap((disc) =>
+      disc.visible ? [disc.centre.toArray()] : [],
+    );
+  }
+
   /** Returns whether anything moved. */
   advance(seconds: number): boolean {
     const share = 1 - Math.exp(-seconds / SMOOTHING);

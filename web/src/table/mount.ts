@@ -28,11 +28,15 @@ export function mountTable({ canvas, frame, set, room, hand }: Mounting): () => 
   const listening = new AbortController();
   watchPointer(canvas, controls, listening.signal);
   watchKeys(hand, controls, listening.signal);
-  // For scripts that point at the mat, as the browser tests do.
-  Object.assign(canvas, { project: stage.camera.project.bind(stage.camera) });
+  // For scripts that look and point at the mat, as the browser tests do.
+  Object.assign(canvas, {
+    project: stage.camera.project.bind(stage.camera),
+    discs: () => stage.discs.centres(),
+  });
 
   function showDiscs() {
-    stage.discs.show(room.film.stacks.value);
+    const stacks = room.film.stacks.value;
+    stage.discs.show(hand.forecast.value?.over(stacks) ?? stacks);
     stage.redraw();
   }
 

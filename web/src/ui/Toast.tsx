@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refusal } from "../api/http";
 import type { Problem } from "../api/types";
 import { explain } from "../i18n";
@@ -34,8 +35,14 @@ export async function attempt(request: () => Promise<unknown>): Promise<boolean>
 }
 
 export function Toast() {
+  const toast = useRef<HTMLDivElement>(null);
+  // Shown afresh as a popover, as nothing else can appear over an open dialog.
+  useLayoutEffect(() => {
+    toast.current?.togglePopover?.(false);
+    toast.current?.togglePopover?.(true);
+  }, [message.value]);
   return (
-    <div class="toast" role="alert">
+    <div ref={toast} popover="manual" class="toast" role="alert">
       {message.value && <p>{message.value}</p>}
     </div>
   );

@@ -2,6 +2,7 @@ import common from "./common.json";
 import errors from "./errors.json";
 import events from "./events.json";
 import home from "./home.json";
+import lobby from "./lobby.json";
 import opening from "./opening.json";
 import play from "./play.json";
 import rules from "./rules.json";
@@ -18,4 +19,5 @@ export const en = {
   ...rules,
   ...score,
   ...setup,
+  ...lobby,
 };

@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import { links } from "../../route";
 import { HeroArt, StepArt } from "../../ui/Art";
 import { TopBar } from "../../ui/TopBar";
+import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
 import "../../styles/home.css";
 
@@ -42,6 +43,7 @@ export function Home() {
           </div>
           <HeroArt />
         </section>
+        <Games />
         <section class="steps">
           {STEPS.map((step) => (
             <article key={step}>

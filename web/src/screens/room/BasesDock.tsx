@@ -1,6 +1,7 @@
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { isPlayedByBot } from "../../room/seats";
 import { Chip } from "../../ui/Chip";
 import { nameOf } from "./words";
 
@@ -14,7 +15,7 @@ export function BasesDock({ room, view }: { room: Room; view: View }) {
   const colour = view.players[arranger ?? -1]?.colour;
   const waitsForOthers = view.players.some(
     (player, seat) =>
-      !player.bot &&
+      !isPlayedByBot(player) &&
       !player.approved &&
       !approvers.includes(seat) &&
       (view.variant || player.colour !== colour),

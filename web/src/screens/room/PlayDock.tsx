@@ -5,6 +5,7 @@ import type { Room } from "../../room/room";
 import { Chip } from "../../ui/Chip";
 import { HandControls } from "./HandControls";
 import { hintFor } from "./hint";
+import { TurnClock } from "./TurnClock";
 import { nameOf } from "./words";
 
 export function PlayDock({
@@ -19,6 +20,7 @@ export function PlayDock({
   turn: Turn;
 }) {
   const grip = hand.grip.value;
+  const deadline = room.deadlineOf(view);
   return (
     <section class={`dock ${room.ownTurn.value ? "yours" : ""}`} data-grip={grip?.kind}>
       <div class="dock-words" aria-live="polite">
@@ -28,6 +30,7 @@ export function PlayDock({
             {t("play.turn", { name: nameOf(view, turn.seat), colour: t(`colour.${turn.colour}`) })}
           </span>
           <small class="tries">{t("play.tries", { count: turn.tries_left })}</small>
+          {deadline !== null && <TurnClock deadline={deadline} length={view.clock} />}
         </h1>
         <p class="hint">{hintFor(room, hand, view, turn)}</p>
       </div>

@@ -1,19 +1,22 @@
 import type { Player, View } from "../../api/types";
 import { t } from "../../i18n";
+import type { Room } from "../../room/room";
+import { isPlayedByBot, ownSeats } from "../../room/seats";
 import { Chip } from "../../ui/Chip";
 import { Icon } from "../../ui/Icon";
 
 const MOST_PIPS = 30;
 
-export function Players({ view }: { view: View }) {
+export function Players({ room, view }: { room: Room; view: View }) {
   return (
     <aside class="players">
       <ol aria-label={t("play.players")}>
         {view.players.map((player, seat) => (
-          <PlayerCard key={player.name} view={view} player={player} seat={seat} />
+          <PlayerCard key={player.name} room={room} view={view} player={player} seat={seat} />
         ))}
       </ol>
       <Towers view={view} />
+      {ownSeats(view).length === 0 && <p class="watching">{t("play.watching")}</p>}
     </aside>
   );
 }
@@ -32,18 +35,42 @@ export function Towers({ view }: { view: View }) {
   );
 }
 
-function PlayerCard({ view, player, seat }: { view: View; player: Player; seat: number }) {
+interface CardProps {
+  room: Room;
+  view: View;
+  player: Player;
+  seat: number;
+}
+
+function PlayerCard({ room, view, player, seat }: CardProps) {
+  const away = room.isAway(seat) && !player.stand_in;
+  const look = player.eliminated
+    ? "out"
+    : away
+      ? "away"
+      : view.you.seats.includes(seat)
+        ? "own"
+        : "";
   const turn = view.turn?.seat === seat ? view.turn : null;
   const colour = turn?.colour ?? player.colour;
   const ready =
     view.phase === "betting" ? player.has_bet : view.phase === "bases" && player.approved;
   return (
-    <li class={player.eliminated ? "player out" : "player"} aria-current={turn !== null}>
+    <li class={`player ${look}`} aria-current={turn !== null}>
       <span class="player-name">
         <bdi>{player.name}</bdi>
-        {player.bot && (
-          <span class="wide-only" role="img" aria-label={t("common.bot")}>
+        {isPlayedByBot(player) && (
+          <span
+            class={player.bot ? "wide-only" : ""}
+            role="img"
+            aria-label={t(player.bot ? "common.bot" : "lobby.state.stood_in")}
+          >
             <Icon name="bot" />
+          </span>
+        )}
+        {away && (
+          <span role="img" aria-label={t("lobby.state.away")}>
+            <Icon name="away" />
           </span>
         )}
       </span>

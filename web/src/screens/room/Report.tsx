@@ -2,6 +2,7 @@ import type { View } from "../../api/types";
 import type { Hand } from "../../hand/hand";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { Absences } from "./Absences";
 import { describeEvent, describeOpening } from "./words";
 
 /** What just happened, and the standing warnings. */
@@ -17,6 +18,7 @@ export function Report({ room, hand, view }: { room: Room; hand: Hand; view: Vie
           {sentence}
         </p>
       )}
+      <Absences room={room} view={view} />
       {playing && view.dot_warning && <p class="warning">{t("events.dot_warning")}</p>}
       {playing && view.colours_stuck && <p class="warning">{t("events.colours_stuck")}</p>}
     </div>

@@ -3,22 +3,23 @@ import type { View } from "../../api/types";
 import { Hand } from "../../hand/hand";
 import { explain, t } from "../../i18n";
 import { Room } from "../../room/room";
+import { forgetRoom } from "../../room/tokens";
 import { links } from "../../route";
-import { lazy } from "../../ui/lazy";
 import { TopBar } from "../../ui/TopBar";
+import { Lobby } from "../lobby/Lobby";
 import { BasesDock } from "./BasesDock";
 import { Betting } from "./Betting";
+import { LazyTable } from "./LazyTable";
 import { PlayDock } from "./PlayDock";
 import { Players } from "./Players";
 import { Report } from "./Report";
 import { RoomTools } from "./RoomTools";
 import { Scores } from "./Scores";
+import { useTurnAlert } from "./turn-alert";
 import "../../styles/room.css";
 import "../../styles/players.css";
 import "../../styles/dock.css";
 import "../../styles/cards.css";
-
-const Table = lazy(async () => (await import("./Table")).Table);
 
 export function RoomScreen({ code }: { code: string }) {
   const room = useMemo(() => new Room(code), [code]);
@@ -28,15 +29,33 @@ export function RoomScreen({ code }: { code: string }) {
   }, [room]);
 
   const [view, failure] = [room.view.value, room.failure.value];
-  if (view && !failure) return <Game room={room} view={view} />;
+  useTurnAlert(failure ? null : view);
+  if (view && !failure) {
+    return view.phase === "lobby" ? (
+      <Lobby room={room} view={view} />
+    ) : (
+      <Game room={room} view={view} />
+    );
+  }
+
+  function watch() {
+    forgetRoom(code);
+    location.reload();
+  }
+
   return (
     <div class="page">
       <TopBar />
       <main class="placeholder">
         <p role="status">{failure ? explain(failure) : t("play.connecting")}</p>
+        {failure?.code === "bad_token" && (
+          <button type="button" class="button" onClick={watch}>
+            {t("play.watch_instead")}
+          </button>
+        )}
         {failure && (
-          <a class="button primary" href={links.setup}>
-            {t("home.play")}
+          <a class="button primary" href={links.home}>
+            {t("play.go_home")}
           </a>
         )}
       </main>
@@ -53,10 +72,9 @@ function Game({ room, view }: { room: Room; view: View }) {
       <TopBar>
         <RoomTools room={room} view={view} />
       </TopBar>
-      <Table room={room} hand={hand} set={view.set} />
-      {phase !== "over" && <Players view={view} />}
+      <LazyTable room={room} hand={hand} set={view.set} />
+      {phase !== "over" && <Players room={room} view={view} />}
       {phase !== "over" && <Report room={room} hand={hand} view={view} />}
-      {phase === "lobby" && <p class="dock">{t("play.waiting_for_seats")}</p>}
       {phase === "betting" && <Betting room={room} view={view} />}
       {phase === "bases" && !room.playingClip.value && <BasesDock room={room} view={view} />}
       {view.turn && <PlayDock room={room} hand={hand} view={view} turn={view.turn} />}

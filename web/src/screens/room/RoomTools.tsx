@@ -3,9 +3,11 @@ import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import { PACES, pace } from "../../room/pace";
 import type { Room } from "../../room/room";
+import { isPlayedByBot } from "../../room/seats";
 import { muted } from "../../sound";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { TableDialog } from "../lobby/TableDialog";
 import { nameOf } from "./words";
 
 function nextPace() {
@@ -18,6 +20,7 @@ function toggleSound() {
 
 export function RoomTools({ room, view }: { room: Room; view: View }) {
   const [resigning, setResigning] = useState(false);
+  const [gathering, setGathering] = useState(false);
   const mayResign = room.seatsThatMay("resign");
   const speed = t(`play.pace.${pace.value}`);
   const paceLabel = t("play.pace.label", { speed });
@@ -30,7 +33,7 @@ export function RoomTools({ room, view }: { room: Room; view: View }) {
 
   return (
     <>
-      {view.phase !== "over" && view.players.some((player) => player.bot) && (
+      {view.phase !== "over" && view.players.some(isPlayedByBot) && (
         <button
           type="button"
           class="tool"
@@ -62,6 +65,18 @@ export function RoomTools({ room, view }: { room: Room; view: View }) {
           <Icon name="flag" />
         </button>
       )}
+      {view.saved && (
+        <button
+          type="button"
+          class="tool"
+          title={t("lobby.table")}
+          aria-label={t("lobby.table")}
+          onClick={() => setGathering(true)}
+        >
+          <Icon name="people" />
+        </button>
+      )}
+      {gathering && <TableDialog room={room} view={view} onClose={() => setGathering(false)} />}
       {resigning && (
         <Dialog title={t("play.resign.title")} onClose={() => setResigning(false)}>
           <p class="muted">{t(view.variant ? "play.resign.variant" : "play.resign.base")}</p>

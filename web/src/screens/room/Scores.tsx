@@ -3,18 +3,19 @@ import { api } from "../../api/http";
 import type { Standing, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import type { Room } from "../../room/room";
-import { keepTokens } from "../../room/tokens";
-import { go, links } from "../../route";
 import { chime } from "../../sound";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toast";
 import { Towers } from "./Players";
+import { followRematch, useRematch } from "./rematch";
 import { ScoreRow } from "./ScoreRow";
 import { describeEvent } from "./words";
 
 export function Scores({ room, view }: { room: Room; view: View }) {
-  const [shown, setShown] = useState(view.variant ? 0 : view.seats);
+  const [revealed, setRevealed] = useState(view.variant ? 0 : view.seats);
+  const leaving = useRematch(room, view, revealed === view.seats);
+  const shown = leaving ? view.seats : revealed;
   if (!view.result || !view.ending) return null;
   const { players, winners } = view.result;
   const next = players[shown];
@@ -23,13 +24,11 @@ export function Scores({ room, view }: { room: Room; view: View }) {
 
   function reveal() {
     chime();
-    setShown(shown + 1);
+    setRevealed(shown + 1);
   }
 
   async function rematch() {
-    const { code } = await api.rematch(room.code, room.tokens[0]);
-    keepTokens(code, room.tokens);
-    go(links.room(code));
+    followRematch(room, view.rematch ?? (await api.rematch(room.code, room.tokens[0])).code);
   }
 
   return (
@@ -55,6 +54,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
           />
         ))}
       </ol>
+      {leaving && <p role="status">{t("score.rematch_called")}</p>}
       {next ? (
         <div class="buttons" key="reveal">
           <button type="button" class="button primary" onClick={reveal}>
@@ -63,13 +63,15 @@ export function Scores({ room, view }: { room: Room; view: View }) {
         </div>
       ) : (
         <div class="buttons" key="after">
-          <a class="button" href={api.recordAddress(room.code)} download>
-            <Icon name="download" />
-            {t("score.record")}
-          </a>
-          {room.tokens.length > 0 && (
+          {view.saved && (
+            <a class="button" href={api.recordAddress(room.code)} download>
+              <Icon name="download" />
+              {t("score.record")}
+            </a>
+          )}
+          {(room.tokens.length > 0 || view.rematch) && (
             <button type="button" class="button primary" onClick={() => attempt(rematch)}>
-              {t("score.rematch")}
+              {t(view.rematch ? "score.join_rematch" : "score.rematch")}
             </button>
           )}
         </div>

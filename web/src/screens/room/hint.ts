@@ -7,7 +7,7 @@ import type { Room } from "../../room/room";
 /** What to do next, in a line. */
 export function hintFor(room: Room, hand: Hand, view: View, turn: Turn): string {
   const [grip, stage] = [hand.grip.value, hand.stage.value];
-  if (!view.you.seats.includes(turn.seat)) return t(`hints.watch.${turn.duty}`);
+  if (!room.plays(view, turn.seat)) return t(`hints.watch.${turn.duty}`);
   if (!room.ownTurn.value || stage === "releasing" || stage === "done") return t("hints.settling");
   if (!grip) {
     if (turn.duty !== "lean") return t(`hints.${turn.duty}`, { size: turn.lifted });

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { HouseRules } from "../../api/types";
 import { type Key, t } from "../../i18n";
-import { draft, isVariant, revise, USUAL_RULES } from "./draft";
+import { isVariant, USUAL_RULES } from "./draft";
 
 const COUNTS = [
   { name: "discs", most: 104 },
@@ -15,12 +15,19 @@ const OPTIONS = [
   { name: "elimination", values: ["alternate", "skip"], variantOnly: true },
 ] as const;
 
-export function HouseRulesForm() {
-  const { players, rules } = draft.value;
+interface Props {
+  players: number;
+  rules: HouseRules;
+  onChange(to: HouseRules): void;
+}
+
+export function HouseRulesForm({ players, rules, onChange }: Props) {
   // Rules kept from the last game must not apply unseen.
-  const [open, setOpen] = useState(JSON.stringify(rules) !== JSON.stringify(USUAL_RULES));
+  const [open, setOpen] = useState(
+    [...COUNTS, ...OPTIONS].some(({ name }) => rules[name] !== USUAL_RULES[name]),
+  );
   const change = (name: keyof HouseRules, value: string | number) =>
-    revise({ rules: { ...rules, [name]: value } });
+    onChange({ ...rules, [name]: value });
   return (
     <details
       class="house-rules"

@@ -1,9 +1,7 @@
 import { t } from "../../i18n";
 import { Choice } from "../../ui/Choice";
-import { defaultName, draft, revise, type SeatDraft } from "./draft";
-
-const TREMORS = { none: 0, slight: 0.5, normal: 1, shaky: 2, wild: 4 };
-const LONGEST_NAME = 40;
+import { defaultName, draft, LONGEST_NAME, revise, type SeatDraft } from "./draft";
+import { TremorSelect } from "./TremorSelect";
 
 export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
   const number = seat + 1;
@@ -33,17 +31,11 @@ export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
         label={(bot) => t(bot ? "common.bot" : "setup.person")}
         onChange={(bot) => change({ bot })}
       />
-      <select
-        aria-label={t("setup.tremor_of", { number })}
+      <TremorSelect
+        label={t("setup.tremor_of", { number })}
         value={values.tremor}
-        onChange={(event) => change({ tremor: Number(event.currentTarget.value) })}
-      >
-        {(Object.keys(TREMORS) as (keyof typeof TREMORS)[]).map((level) => (
-          <option key={level} value={TREMORS[level]}>
-            {t(`setup.tremor.${level}`)}
-          </option>
-        ))}
-      </select>
+        onChange={(tremor) => change({ tremor })}
+      />
     </li>
   );
 }

@@ -16,6 +16,8 @@ interface Draft {
   rules: HouseRules;
 }
 
+export const LONGEST_NAME = 40;
+
 export const USUAL_RULES: HouseRules = {
   discs: 52,
   tries: 10,
@@ -50,8 +52,8 @@ export function seatsOf({ players, seats }: Draft): NewSeat[] {
   }));
 }
 
-/** Without the rules that the form hides in the base game. */
-export function rulesOf({ players, rules }: Draft): Partial<HouseRules> {
-  const { capture, elimination, ...common } = rules;
-  return isVariant(players) ? rules : common;
+/** The rules that the form hides in the base game go back to the usual. */
+export function rulesOf({ players, rules }: Pick<Draft, "players" | "rules">): HouseRules {
+  const { capture, elimination } = USUAL_RULES;
+  return isVariant(players) ? rules : { ...rules, capture, elimination };
 }

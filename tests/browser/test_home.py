@@ -1,0 +1,63 @@
+"""This browser's games, and games from a file."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+from support.browser_friends import open_table, start_duel
+
+
+def test_games_are_listed_downloaded_and_reopened(open_screen, tmp_path):
+    screen = open_screen(small=True)
+    page, rows = screen.page, screen.page.locator(".games li")
+    screen.new_game(["Ada", "Ben"], discs=12)
+    start_duel([screen, screen])
+    screen.resign("Ada")
+    won = screen.control("score.wins_one", "heading", names="Ben")
+    expect(won).to_be_visible()
+    finished = screen.code
+    screen.press("common.home", "link")
+    open_table(screen, "Cy", 3)
+    waiting = screen.code
+    screen.press("common.home", "link")
+    expect(rows).to_have_text(
+        [f"CyWaiting for players · {waiting}", f"Ada and BenFinished · {finished}"]
+    )
+
+    with page.expect_download() as download:
+        screen.press("home.games.download", "link", code=finished)
+    page.get_by_role("link", name="Ada and Ben").click()
+    expect(won).to_be_visible()
+
+    other = open_screen(small=True)
+    record, picker = tmp_path / "game.json", other.page.get_by_label("Open a game record")
+    record.write_text("{}")
+    picker.set_input_files(record)
+    expect(other.page.get_by_role("alert")).to_have_text(other.text("errors.bad_record"))
+    # Padded beyond the limit on bodies, which it only passes compressed.
+    record.write_bytes(Path(download.value.path()).read_bytes() + b" " * 1_200_000)
+    picker.set_input_files(record)
+    expect(other.control("score.wins_one", "heading", names="Ben")).to_be_visible()
+    expect(other.control("score.record", "link")).to_have_count(0)
+
+
+def test_a_room_that_is_gone_is_asked_for_once(screen):
+    page, asked = screen.page, []
+    open_table(screen, "Ada", 3)
+    page.evaluate("""() => {
+        const rooms = JSON.parse(localStorage["polarity.rooms"]);
+        localStorage["polarity.rooms"] = JSON.stringify([{ code: "BBBBBB", tokens: [] }, ...rooms]);
+    }""")
+    page.on("request", lambda request: asked.append(request.url))
+    screen.press("common.home", "link")
+    expect(page.locator(".games li")).to_have_count(1)
+    page.reload()
+    expect(page.locator(".games li")).to_have_count(1)
+    assert sum(url.endswith("BBBBBB") for url in asked) == 1
+
+
+def test_a_wrong_code_can_be_corrected_in_place(screen):
+    field = screen.control("invite.code", "textbox")
+    field.fill("bbbbbb")
+    screen.press("home.join")
+    expect(screen.page.get_by_role("alert")).to_have_text(screen.text("errors.no_such_room"))
+    expect(field).to_have_value("bbbbbb")

@@ -1,0 +1,29 @@
+/** Who is where, as far as a view tells. */
+
+import type { Player, View } from "../api/types";
+
+export const isPlayedByBot = (player?: Player) => Boolean(player?.bot || player?.stand_in);
+
+export const ownSeats = (view: View) => view.you.seats.filter((seat) => seat !== null);
+
+/** The seats of the people that the game is waiting for. */
+export function awaitedSeats(view: View): number[] {
+  const isDue = ({ may, has_bet }: Player) =>
+    may.some((action) => (action === "bet" ? !has_bet : !["move_base", "resign"].includes(action)));
+  return view.players.flatMap((player, seat) =>
+    !isPlayedByBot(player) && isDue(player) ? [seat] : [],
+  );
+}
+
+/** `tokens` are those that the view was made for. With a seat of null, the host's. */
+export function tokenOf(view: View, tokens: string[], seat: number | null): string | undefined {
+  const holder = seat ?? view.host_seat;
+  if (holder !== null) return tokens[view.you.seats.indexOf(holder)];
+  return view.you.host ? tokens[0] : undefined;
+}
+
+/** The tokens of freed seats and of a former host, which a rematch would refuse. */
+export function spentTokens(view: View, tokens: string[]): string[] {
+  const host = tokenOf(view, tokens, null);
+  return tokens.filter((token, index) => view.you.seats[index] === null && token !== host);
+}

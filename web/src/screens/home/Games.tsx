@@ -1,0 +1,107 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, Refusal } from "../../api/http";
+import type { View } from "../../api/types";
+import { listOf, t } from "../../i18n";
+import { openRecord } from "../../room/records";
+import { awaitedSeats } from "../../room/seats";
+import { forgetRoom, heldRooms } from "../../room/tokens";
+import { links } from "../../route";
+import { Icon } from "../../ui/Icon";
+import { attempt } from "../../ui/Toast";
+
+/** Few, since each room that is gone counts as a wrong code against this address. */
+const AT_A_TIME = 6;
+
+async function lookUp(code: string, token?: string): Promise<View[]> {
+  try {
+    return [await api.view(code, token)];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code === "no_such_room") forgetRoom(code);
+    return [];
+  }
+}
+
+/** This browser's games, the latest first, and a way to open a downloaded one. */
+export function Games() {
+  const [rooms] = useState(heldRooms);
+  const [asked, setAsked] = useState(AT_A_TIME);
+  const [views, setViews] = useState<View[]>([]);
+
+  useEffect(() => {
+    const batch = rooms.slice(asked - AT_A_TIME, asked);
+    void Promise.all(batch.map(({ code, tokens }) => lookUp(code, tokens.at(-1)))).then((found) =>
+      setViews((before) => [...before, ...found.flat()]),
+    );
+  }, [asked]);
+
+  function pick(field: HTMLInputElement) {
+    const [file] = field.files ?? [];
+    if (file) void attempt(() => openRecord(file));
+    field.value = ""; // Or picking the same file again would do nothing.
+  }
+
+  return (
+    <section class="games">
+      {views.length > 0 && (
+        <>
+          <h2>{t("home.games.title")}</h2>
+          <ol>
+            {views.map((view) => (
+              <GameRow key={view.code} view={view} />
+            ))}
+          </ol>
+        </>
+      )}
+      <div class="buttons small">
+        {asked < rooms.length && (
+          <button type="button" class="button" onClick={() => setAsked(asked + AT_A_TIME)}>
+            {t("home.games.more")}
+          </button>
+        )}
+        <label class="button">
+          {t("home.games.open_record")}
+          <input
+            type="file"
+            class="unseen"
+            accept=".json,.gz"
+            onChange={(event) => pick(event.currentTarget)}
+          />
+        </label>
+      </div>
+    </section>
+  );
+}
+
+function stateOf(view: View) {
+  if (view.phase === "lobby" || view.phase === "over") return view.phase;
+  return awaitedSeats(view).some((seat) => view.you.seats.includes(seat)) ? "yours" : "playing";
+}
+
+function GameRow({ view }: { view: View }) {
+  const { code, mode, players } = view;
+  const state = stateOf(view);
+  const download = t("home.games.download", { code });
+  return (
+    <li>
+      <a href={mode === "companion" ? links.companionRoom(code) : links.room(code)}>
+        <bdi>{listOf(players.map((player) => player.name)) || t("home.games.nobody")}</bdi>
+        <small>
+          <span class={state}>{t(`home.games.${state}`)}</span>
+          {mode === "companion" && ` · ${t("home.games.real")}`} · {code}
+        </small>
+      </a>
+      {state === "over" && (
+        <a
+          class="tool"
+          href={api.recordAddress(code)}
+          download
+          title={download}
+          aria-label={download}
+        >
+          <Icon name="download" />
+        </a>
+      )}
+    </li>
+  );
+}

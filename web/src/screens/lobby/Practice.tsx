@@ -1,0 +1,100 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api } from "../../api/http";
+import type { GameEvent, View } from "../../api/types";
+import { Hand } from "../../hand/hand";
+import { listOf, t } from "../../i18n";
+import { Room } from "../../room/room";
+import { attempt } from "../../ui/Toast";
+import { TopBar } from "../../ui/TopBar";
+import { HandControls } from "../room/HandControls";
+import { hintFor } from "../room/hint";
+import { LazyTable } from "../room/LazyTable";
+
+/** A table of one's own, to learn the hand on. `status` tells how the real one is filling. */
+export function Practice({ status, onLeave }: { status: string; onLeave(): void }) {
+  const [room, setRoom] = useState<Room | null>(null);
+  const [round, setRound] = useState(0);
+  const view = room?.view.value;
+  const again = () => setRound((before) => before + 1);
+
+  useEffect(() => {
+    let [wanted, opened]: [boolean, Room?] = [true];
+    async function open() {
+      const { code, tokens } = await api.practice();
+      if (!wanted) return;
+      opened = new Room(code, tokens);
+      opened.open();
+      setRoom(opened);
+    }
+    void attempt(open).then((done) => done || onLeave());
+    return () => {
+      wanted = false;
+      opened?.close();
+    };
+  }, [round]);
+
+  // It is not saved, so a server that restarts has forgotten it.
+  const spent = Boolean(room?.failure.value) || view?.phase === "over";
+  useEffect(() => {
+    if (spent) again();
+  }, [spent]);
+
+  return (
+    <main class="room practice" data-version={view?.version} data-code={room?.code}>
+      <TopBar />
+      <nav class="practice-bar buttons small">
+        <button type="button" class="button" onClick={onLeave}>
+          {t("practice.back")}
+        </button>
+        <button type="button" class="button" onClick={again}>
+          {t("practice.again")}
+        </button>
+        <p class="faint">{status}</p>
+      </nav>
+      {room && view ? (
+        <Lesson key={room.code} room={room} view={view} />
+      ) : (
+        <p class="placeholder">{t("common.loading")}</p>
+      )}
+    </main>
+  );
+}
+
+function Lesson({ room, view }: { room: Room; view: View }) {
+  const hand = useMemo(() => new Hand(room), [room]);
+  useEffect(() => hand.attach(), [hand]);
+  const [{ turn, last }, grip] = [view, hand.grip.value];
+  return (
+    <>
+      <LazyTable room={room} hand={hand} set={view.set} />
+      <div class={`report ${grip ? "aside" : ""}`} aria-live="polite">
+        {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
+        {last && (
+          <p key={last.index} class={`event ${last.verdict}`}>
+            {coach(last)}
+          </p>
+        )}
+      </div>
+      {turn && (
+        <section class="dock yours" data-grip={grip?.kind}>
+          <div class="dock-words" aria-live="polite">
+            <h1>{t("practice.heading")}</h1>
+            <p class="hint">{hintFor(room, hand, view, turn)}</p>
+          </div>
+          {grip && <HandControls room={room} hand={hand} turn={turn} grip={grip} />}
+        </section>
+      )}
+    </>
+  );
+}
+
+function coach({ verdict, miss, faults }: GameEvent): string {
+  if (verdict === "leaned") return t("practice.leaned");
+  if (verdict === "fault") {
+    const what = listOf(faults.map((fault) => t(`events.fault.${fault}`)));
+    return t("practice.fault", { what });
+  }
+  if (verdict !== "missed") return t("practice.good");
+  if (miss === "flat") return t("practice.too_far");
+  return t("practice.missed", { why: t(`events.miss.${miss ?? "flat"}`) });
+}

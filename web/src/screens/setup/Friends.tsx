@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { openTable, type Settings } from "../../room/create";
+import { preference } from "../../storage";
+import { Heading } from "../../ui/Heading";
+import { attempt } from "../../ui/Toast";
+import { TopBar } from "../../ui/TopBar";
+import { rulesOf, USUAL_RULES } from "./draft";
+import { me, SeatFields, type Sitter } from "./SeatFields";
+import { SettingsFields } from "./SettingsFields";
+
+const settings = preference<Settings>("friends", { players: 3, rules: USUAL_RULES, clock: 0 });
+
+export function Friends() {
+  const [opening, setOpening] = useState(false);
+
+  async function open(seat: Sitter | null) {
+    setOpening(true);
+    await attempt(() => openTable({ ...settings.value, rules: rulesOf(settings.value) }, seat));
+    setOpening(false);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void open(me.value);
+  }
+
+  return (
+    <div class="page">
+      <TopBar />
+      <main>
+        <form class="setup" onSubmit={submit}>
+          <Heading>{t("home.friends")}</Heading>
+          <SeatFields
+            label={t("lobby.your_name")}
+            value={me.value}
+            onChange={(to) => {
+              me.value = to;
+            }}
+          />
+          <SettingsFields
+            value={settings.value}
+            onChange={(to) => {
+              settings.value = to;
+            }}
+          />
+          <div class="buttons">
+            <button type="submit" class="button primary" disabled={opening}>
+              {t("lobby.open")}
+            </button>
+            <button type="button" class="button" disabled={opening} onClick={() => open(null)}>
+              {t("lobby.host_only")}
+            </button>
+          </div>
+        </form>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { t } from "../../i18n";
+import { preference } from "../../storage";
+import { LONGEST_NAME } from "./draft";
+import { TremorSelect } from "./TremorSelect";
+import "../../styles/setup.css";
+
+export interface Sitter {
+  name: string;
+  tremor: number;
+}
+
+/** Whoever last took the first seat on this device. */
+export const me = preference<Sitter>("me", { name: "", tremor: 1 });
+
+export function SeatFields(props: { label: string; value: Sitter; onChange(to: Sitter): void }) {
+  const { label, value, onChange } = props;
+  return (
+    <div class="seat-fields">
+      <label class="field">
+        {label}
+        <input
+          type="text"
+          required
+          maxLength={LONGEST_NAME}
+          autocomplete="nickname"
+          value={value.name}
+          onInput={(event) => onChange({ ...value, name: event.currentTarget.value })}
+        />
+      </label>
+      <TremorSelect
+        label={t("lobby.tremor")}
+        value={value.tremor}
+        onChange={(tremor) => onChange({ ...value, tremor })}
+      />
+    </div>
+  );
+}
