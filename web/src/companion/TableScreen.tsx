@@ -1,0 +1,66 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { explain } from "../i18n";
+import { links } from "../route";
+import { useAwake } from "./awake";
+import { Reveal } from "./ending/Reveal";
+import { useKept } from "./kept";
+import { Bets } from "./opening/Bets";
+import { Lobby } from "./opening/Lobby";
+import { Opening } from "./opening/Opening";
+import { Frame } from "./parts/Frame";
+import { Menu } from "./play/Menu";
+import { Play } from "./play/Play";
+import { type AtTable, Table } from "./table";
+import { say } from "./text";
+
+export function TableScreen({ code }: { code: string }) {
+  const table = useMemo(() => new Table(code), [code]);
+  useEffect(() => {
+    table.open();
+    return () => table.close();
+  }, [table]);
+
+  const [view, failure] = [table.view.value, table.failure.value];
+  if (view && !failure) {
+    const hasMenu = table.takesPart && view.phase !== "over";
+    return (
+      <Frame tools={hasMenu && <Menu table={table} view={view} />} version={view.version}>
+        {!table.connected.value && (
+          <p class="real-offline" role="status">
+            {say("offline")}
+          </p>
+        )}
+        <Phase table={table} view={view} />
+      </Frame>
+    );
+  }
+  return (
+    <Frame>
+      <div class="placeholder">
+        <p role="status">{failure ? explain(failure) : say("connecting")}</p>
+        {failure && (
+          <a class="button primary" href={links.companion}>
+            {say("new_table")}
+          </a>
+        )}
+      </div>
+    </Frame>
+  );
+}
+
+function Phase({ table, view }: AtTable) {
+  const awake = useAwake();
+  // People join in any order, so a host who saw them come in checks the chairs before going on.
+  const [checking, setChecking] = useKept("chairs", view.code, false);
+  const inLobby = view.phase === "lobby";
+  useEffect(() => {
+    if (inLobby) setChecking(true);
+  }, [inLobby]);
+
+  if (inLobby || (checking && view.you.host && view.seating_open))
+    return <Lobby table={table} view={view} onReady={() => setChecking(false)} />;
+  if (view.phase === "betting") return <Bets table={table} view={view} />;
+  if (view.phase === "bases") return <Opening table={table} view={view} />;
+  if (view.phase === "over") return <Reveal table={table} view={view} />;
+  return <Play table={table} view={view} awake={awake} />;
+}

@@ -1,0 +1,72 @@
+import { api } from "../../api/http";
+import { language, t } from "../../i18n";
+import { Heading } from "../../ui/Heading";
+import { Icon } from "../../ui/Icon";
+import { attempt } from "../../ui/Toast";
+import { useKept } from "../kept";
+import { Button } from "../parts/Button";
+import type { AtTable } from "../table";
+import { say } from "../text";
+import type { TableView } from "../types";
+import { Results, winnersOf } from "./Results";
+
+export function Reveal({ table, view }: AtTable) {
+  const [shown, setShown] = useKept("reveal", view.code, view.variant ? 0 : view.seats);
+  const { result, arithmetic, other_bets } = view;
+  if (!result || !arithmetic || !other_bets) return null;
+  const reckoning = { result, arithmetic, other_bets };
+  const next = result.players[shown];
+  return (
+    <section class="real-column">
+      <Heading key={next ? "over" : "won"}>{next ? t("score.over") : winnersOf(reckoning)}</Heading>
+      <p class="muted">{view.ending ? t(`score.ending.${view.ending}`) : say("result.early")}</p>
+      <Results reckoning={reckoning} shown={shown} />
+      {next ? (
+        <Button look="primary" onClick={() => setShown(shown + 1)}>
+          {t("score.reveal", { name: next.name })}
+        </Button>
+      ) : (
+        <>
+          <Evening view={view} />
+          {(table.takesPart || view.rematch) && (
+            <Button look="primary" onClick={() => attempt(() => table.rematch())}>
+              {view.rematch ? say("result.join_rematch") : t("score.rematch")}
+            </Button>
+          )}
+          <div class="real-grid">
+            <a
+              class="button"
+              href={`/api/rooms/${view.code}/sheet?language=${language.value}`}
+              download
+            >
+              <Icon name="download" />
+              {say("result.sheet")}
+            </a>
+            <a class="button" href={api.recordAddress(view.code)} download>
+              <Icon name="download" />
+              {t("score.record")}
+            </a>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Evening({ view }: { view: TableView }) {
+  return (
+    <div class="real-stack">
+      <h2>{say("result.evening")}</h2>
+      <ol class="real-seats" aria-label={say("result.evening")}>
+        {view.players.map(({ name, wins }) => (
+          <li key={name}>
+            <span>
+              <bdi>{name}</bdi>
+            </span>{" "}
+            <b>{wins + Number(view.result?.winners.includes(name))}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { Choice } from "../../ui/Choice";
+import { useKept } from "../kept";
+import { Button } from "../parts/Button";
+import { DealTiles } from "../parts/DealTiles";
+import { Step } from "../parts/Step";
+import { Tracking } from "../parts/Tracking";
+import { sidesOf } from "../sides";
+import type { AtTable } from "../table";
+import { say } from "../text";
+import { BasesPicture, RedDisc } from "./pictures";
+
+type Props = AtTable & { goTo(step: "first" | "bases" | "red"): void };
+
+/** From the last bet to the first turn. Each phone reads at its own pace. */
+export function Opening(at: AtTable) {
+  const [step, goTo] = useKept<"first" | "bases" | "red">("opening", at.view.code, "first");
+  const Screen = { first: First, bases: Bases, red: Red }[at.table.takesPart ? step : "bases"];
+  return <Screen {...at} goTo={goTo} />;
+}
+
+function First({ table, view, goTo }: Props) {
+  const { variant, players } = view;
+  const sides = sidesOf(view);
+  const white = sides.findIndex((side) => side.colour === "white");
+  const name = players[view.drawn ?? -1]?.name ?? "";
+  const title = variant ? say("first.title", { name }) : say("first.white_title");
+  return (
+    <Step step="first" variant={variant} title={title}>
+      <p class="muted">{say(variant ? "first.locked" : "first.white_text")}</p>
+      {!variant && (
+        <Choice
+          quiet
+          look="tiles"
+          legend={title}
+          options={[0, 1]}
+          value={white}
+          label={(side) => <bdi>{sides[side]?.name}</bdi>}
+          onChange={(seat) => table.act(table.anySeat, { type: "name_white", seat })}
+        />
+      )}
+      <Tracking table={table} view={view} />
+      <Button look="primary" disabled={!variant && white < 0} onClick={() => goTo("bases")}>
+        {say("next")}
+      </Button>
+    </Step>
+  );
+}
+
+function Bases({ table, view, goTo }: Props) {
+  const { variant, deal } = view;
+  // In the base game the red disc is already down, and its face decides nothing more.
+  const done = () => (variant ? goTo("red") : table.tell({ type: "place_red" }));
+  // A rematch skips the step that deals.
+  const isRematch = view.players.some((player) => player.wins > 0);
+  return (
+    <Step step="bases" variant={variant} title={say("bases.title")}>
+      <p class="muted">{say(variant ? "bases.variant" : "bases.base", { each: deal.bases / 2 })}</p>
+      <BasesPicture view={view} />
+      {isRematch && <DealTiles deal={deal} players={view.seats} />}
+      {table.takesPart && (
+        <>
+          <Button look="primary" onClick={done}>
+            {say("bases.done")}
+          </Button>
+          <Button look="plain" onClick={() => goTo("first")}>
+            {say("back")}
+          </Button>
+        </>
+      )}
+    </Step>
+  );
+}
+
+function Red({ table, goTo }: Props) {
+  return (
+    <Step step="red" variant title={say("red.title")}>
+      <p class="muted">{say("red.text")}</p>
+      <div class="real-faces">
+        {(["+", "-"] as const).map((face) => (
+          <Button key={face} onClick={() => table.tell({ type: "place_red", face })}>
+            <RedDisc face={face} />
+            {say(face === "+" ? "red.plus" : "red.minus")}
+          </Button>
+        ))}
+      </div>
+      <Button onClick={() => table.tell({ type: "place_red" })}>{say("red.draw")}</Button>
+      <Button look="plain" onClick={() => goTo("bases")}>
+        {say("back")}
+      </Button>
+    </Step>
+  );
+}

@@ -1,0 +1,54 @@
+import { say } from "../text";
+
+export const MOST_DISCS = 104;
+
+interface Props {
+  label: string;
+  /** As typed, so that a field can be empty. */
+  value: string;
+  disabled?: boolean;
+  onChange(value: string): void;
+}
+
+/** A number of discs, to type or to nudge. */
+export function Counter({ label, value, disabled, onChange }: Props) {
+  const nudge = (by: number) => (
+    <button
+      type="button"
+      tabIndex={-1}
+      disabled={disabled}
+      aria-label={say(by < 0 ? "deal.fewer" : "deal.more", { what: label })}
+      onClick={() => onChange(String(Math.max(0, Math.min(MOST_DISCS, Number(value) + by))))}
+    >
+      {by < 0 ? "−" : "+"}
+    </button>
+  );
+  return (
+    <span class="real-counter">
+      {nudge(-1)}
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        min={0}
+        max={MOST_DISCS}
+        aria-label={label}
+        disabled={disabled}
+        value={value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {nudge(1)}
+    </span>
+  );
+}
+
+/** The same, on a line with its label. */
+export function CounterRow(props: Props) {
+  return (
+    <div class="real-row">
+      <span aria-hidden="true">{props.label}</span>
+      <Counter {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { AtTable } from "../table";
+import { say, type Texts } from "../text";
+import { Button } from "./Button";
+
+export function Undo({ table, view }: AtTable) {
+  const type = view.companion.undo as keyof Texts["companion"]["undo"] | null;
+  if (!type || !table.takesPart) return null;
+  return (
+    <Button onClick={() => table.tell({ type: "undo" })}>
+      {say("undo.label", { what: say(`undo.${type}`) })}
+    </Button>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { CounterRow } from "../parts/Counter";
+import { say } from "../text";
+import type { Fault, FaultReport, Heap, Mat } from "../types";
+import { FAULTS, groupsOn, towersOn } from "./answers";
+
+type Played = NonNullable<FaultReport["played"]>;
+
+const PLAYED = ["in_hand", "leaning", "in_group", "on_red"] as const;
+
+interface Props {
+  mat: Mat;
+  first: Fault | null;
+  onReport(report: FaultReport): void;
+}
+
+/** Any fault at all: say where each piece went. */
+export function FaultForm({ mat, first, onReport }: Props) {
+  const [faults, setFaults] = useState<Fault[]>(first ? [first] : []);
+  const [played, setPlayed] = useState<Played>("in_hand");
+  const [groupCount, setGroupCount] = useState(1);
+  const [singles, setSingles] = useState<Record<string, string>>({});
+  const [wentTo, setWentTo] = useState<Record<number, string>>({});
+
+  const pieces = [...towersOn(mat), ...groupsOn(mat)];
+  const groups = Array.from({ length: groupCount }, (_, at) => `group ${at}`);
+  const places = [
+    ...groups.map((id, at) => ({ id, label: say("fault.form.group", { number: at + 1 }) })),
+    { id: "hand", label: say("fault.form.hand") },
+    ...(faults.includes("red") ? [{ id: "red", label: say("fault.form.red") }] : []),
+  ];
+
+  function heapAt(place: string): Required<Heap> {
+    const there = pieces.filter((_, at) => wentTo[at] === place).map(({ heap }) => heap);
+    return {
+      singles: Number(singles[place] ?? 0),
+      towers: there.flatMap((heap) => heap.towers ?? []),
+      groups: there.flatMap((heap) => heap.groups ?? []),
+    };
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const touching = groups
+      .map(heapAt)
+      .filter((heap) => heap.singles + heap.towers.length + heap.groups.length > 0);
+    const onRed = faults.includes("red") ? heapAt("red") : {};
+    onReport({ faults, played, touching, to_hand: heapAt("hand"), on_red: onRed });
+  }
+
+  const toggle = (fault: Fault) =>
+    setFaults(FAULTS.filter((each) => faults.includes(each) !== (each === fault)));
+
+  return (
+    <form class="real-form" onSubmit={submit}>
+      <div>
+        {FAULTS.map((fault) => (
+          <label key={fault} class="real-check">
+            <input
+              type="checkbox"
+              checked={faults.includes(fault)}
+              onChange={() => toggle(fault)}
+            />
+            {say(`fault.kind.${fault}`)}
+          </label>
+        ))}
+      </div>
+      {mat.groups.length === 0 && (
+        <label class="real-stack">
+          {say("fault.played")}
+          <select
+            value={played}
+            onChange={(event) => setPlayed(event.currentTarget.value as Played)}
+          >
+            {PLAYED.map((place) => (
+              <option key={place} value={place}>
+                {say(`fault.place.${place}`)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <fieldset class="real-stack">
+        <legend>{say("fault.form.singles")}</legend>
+        {places.map(({ id, label }) => (
+          <CounterRow
+            key={id}
+            label={label}
+            value={singles[id] ?? "0"}
+            onChange={(typed) => setSingles({ ...singles, [id]: typed })}
+          />
+        ))}
+        <Button look="plain" onClick={() => setGroupCount(groupCount + 1)}>
+          {say("fault.form.add_group")}
+        </Button>
+      </fieldset>
+      {pieces.map(({ label }, at) => (
+        <label key={at} class="real-stack">
+          {label}
+          <select
+            value={wentTo[at] ?? ""}
+            onChange={(event) => setWentTo({ ...wentTo, [at]: event.currentTarget.value })}
+          >
+            <option value="">{say("fault.form.stays")}</option>
+            {places.map((place) => (
+              <option key={place.id} value={place.id}>
+                {place.label}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <button type="submit" class="button primary" disabled={faults.length === 0}>
+        {say("fault.form.send")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,40 @@
+import { Chip } from "../../ui/Chip";
+import { sidesOf } from "../sides";
+import { say } from "../text";
+import { COLOURS, type TableView } from "../types";
+
+/** Who is still in and, if faults are told, the hands and towers. */
+export function Standings({ view }: { view: TableView }) {
+  const { tracking, counts_are_whole: whole } = view.companion;
+  const counted = tracking === "faults";
+  const playing = tracking === "none" ? -1 : (view.turn?.seat ?? -1);
+  return (
+    <div class="real-stack">
+      <ol class="real-seats" aria-label={say("play.players")}>
+        {sidesOf(view).map(({ name, seats, hand, colour, eliminated }) => (
+          <li key={name} class={eliminated ? "gone" : ""} aria-current={seats.includes(playing)}>
+            <span>
+              {colour && <Chip colour={colour} />} <bdi>{name}</bdi>
+            </span>
+            {eliminated && <small>{say("play.out")}</small>}
+            {!eliminated && counted && (
+              <b>
+                {hand} <span class="unseen">{say("play.in_hand")}</span>
+              </b>
+            )}
+          </li>
+        ))}
+      </ol>
+      {counted && (
+        <p class="real-towers">
+          {COLOURS.map((colour) => (
+            <span key={colour}>
+              <Chip colour={colour} /> {say(`count.towers.${colour}`)} <b>{view.towers[colour]}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {counted && !whole && <p class="faint">{say("play.gaps")}</p>}
+    </div>
+  );
+}

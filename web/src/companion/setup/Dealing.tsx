@@ -1,0 +1,104 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, Refusal } from "../../api/http";
+import { explain, type Key, t } from "../../i18n";
+import { complain } from "../../ui/Toast";
+import { Button } from "../parts/Button";
+import { CounterRow } from "../parts/Counter";
+import { DealTiles } from "../parts/DealTiles";
+import { Step } from "../parts/Step";
+import { say } from "../text";
+import type { Deal } from "../types";
+import { draft, isVariant, openTable, RULE_OPTIONS, revise } from "./draft";
+
+function useDeal(players: number, discs: string): Deal | Refusal | null {
+  const [answer, setAnswer] = useState<Deal | Refusal | null>(null);
+  useEffect(() => {
+    let latest = true;
+    void call<Deal>("GET", `/deal?players=${players}&discs=${Number(discs)}`)
+      .catch((refusal: Refusal) => refusal)
+      .then((dealt) => latest && setAnswer(dealt));
+    return () => {
+      latest = false;
+    };
+  }, [players, discs]);
+  return answer;
+}
+
+export function Dealing({ onBack }: { onBack(): void }) {
+  const { players, discs } = draft.value;
+  const deal = useDeal(players, discs);
+  const [opening, setOpening] = useState(false);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    setOpening(true);
+    try {
+      await openTable();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      complain(error);
+      setOpening(false);
+      if (["bad_name", "name_taken"].includes(error.code)) onBack();
+    }
+  }
+
+  return (
+    <Step step="deal" variant={isVariant(players)} title={say("deal.title")}>
+      <form class="real-form" onSubmit={submit}>
+        <CounterRow
+          label={say("deal.discs")}
+          value={discs}
+          onChange={(typed) => revise({ discs: typed })}
+        />
+        <DealTiles deal={deal instanceof Refusal ? null : deal} players={players} />
+        {deal instanceof Refusal && (
+          <p class="real-refusal" role="alert">
+            {["bad_rule", "bad_request"].includes(deal.code) ? say("deal.range") : explain(deal)}
+          </p>
+        )}
+        <HouseRules />
+        <button type="submit" class="button primary" disabled={opening}>
+          {say("deal.done")}
+        </button>
+        <Button look="plain" onClick={onBack}>
+          {say("back")}
+        </Button>
+      </form>
+    </Step>
+  );
+}
+
+function HouseRules() {
+  const { players, rules } = draft.value;
+  const options = RULE_OPTIONS.filter((rule) => isVariant(players) || !rule.variantOnly);
+  // Rules kept from the last evening must not apply unseen.
+  const [open, setOpen] = useState(options.some(({ name, values }) => rules[name] === values[1]));
+  return (
+    <details
+      class="house-rules"
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>{t("setup.house_rules")}</summary>
+      <div>
+        {options.map(({ name, values }) => (
+          <label key={name}>
+            {t(`setup.rules.${name}.label`)}
+            <select
+              value={rules[name] ?? values[0]}
+              onChange={(event) =>
+                revise({ rules: { ...rules, [name]: event.currentTarget.value } })
+              }
+            >
+              {values.map((value) => (
+                <option key={value} value={value}>
+                  {t(`setup.rules.${name}.${value}` as Key)}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+    </details>
+  );
+}

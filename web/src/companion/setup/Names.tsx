@@ -1,0 +1,80 @@
+import { t } from "../../i18n";
+import { links } from "../../route";
+import { Choice } from "../../ui/Choice";
+import { PRINT_LINK } from "../parts/Frame";
+import { NameField } from "../parts/NameField";
+import { Step } from "../parts/Step";
+import { say } from "../text";
+import { defaultName, draft, isVariant, revise } from "./draft";
+
+const PLAYER_COUNTS = [2, 3, 4, 5, 6];
+const PHONES = ["one", "each"] as const;
+
+function kindOfGame(players: number) {
+  if (isVariant(players)) return "variant";
+  return players === 2 ? "duel" : "teams";
+}
+
+export function Names({ onNext }: { onNext(): void }) {
+  const { players, phones, names, ownName } = draft.value;
+  function submit(event: Event) {
+    event.preventDefault();
+    onNext();
+  }
+  return (
+    <Step step="names" variant={isVariant(players)} title={say("names.title")}>
+      <form class="real-form" onSubmit={submit}>
+        <div class="real-stack">
+          <Choice
+            quiet
+            look="tiles"
+            legend={t("setup.how_many")}
+            options={PLAYER_COUNTS}
+            value={players}
+            label={(count) => <b>{count}</b>}
+            onChange={(count) => revise({ players: count })}
+          />
+          <p class="muted">{t(`setup.kinds.${kindOfGame(players)}.text`)}</p>
+        </div>
+        <Choice
+          legend={say("names.phones")}
+          options={PHONES}
+          value={phones}
+          label={(option) => say(`names.${option}`)}
+          onChange={(option) => revise({ phones: option })}
+        />
+        {phones === "one" ? (
+          <div class="real-stack">
+            <p class="muted">{say("names.order")}</p>
+            {names.slice(0, players).map((name, seat) => (
+              <NameField
+                key={seat}
+                label={t("setup.name_of", { number: seat + 1 })}
+                placeholder={defaultName(seat)}
+                value={name}
+                onInput={(typed) => revise({ names: names.with(seat, typed) })}
+              />
+            ))}
+          </div>
+        ) : (
+          <div class="real-stack">
+            <NameField
+              label={say("names.yours")}
+              placeholder={say("names.yours")}
+              value={ownName}
+              onInput={(typed) => revise({ ownName: typed })}
+            />
+            <p class="muted">{say("names.others_join")}</p>
+          </div>
+        )}
+        <button type="submit" class="button primary">
+          {say("next")}
+        </button>
+      </form>
+      <nav class="real-links">
+        <a href={PRINT_LINK}>{say("print")}</a>
+        <a href={links.calculator}>{say("calculator")}</a>
+      </nav>
+    </Step>
+  );
+}
