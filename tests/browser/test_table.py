@@ -33,7 +33,7 @@ def test_a_phone_plays_by_touch_in_french(open_screen):
     expect(page.locator(".report")).to_contain_text("pose un disque en équilibre")
 
     view = player.snap(view)
-    assert view["last"]["faults"] == ["touched"]
+    assert view["last"]["faults"] == ["touched"], view["last"]
     captor = NAMES[view["turn"]["seat"]]
     expect(page.locator(".report")).to_contain_text(f"c’est à {captor} de capturer")
 

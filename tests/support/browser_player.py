@@ -5,7 +5,14 @@ import math
 from playwright.sync_api import expect
 
 BESIDE = 48  # mm from a support's centre, where a leaner would stand
+TOO_NEAR = 28  # mm between centres
 STILL_FRAMES = 6
+
+# Measured after a frame is drawn, as the camera only moves then.
+PIXELS_ACROSS = """async (canvas, [a, b]) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.project(...a).x - canvas.project(...b).x;
+}"""
 
 
 def spot_of(piece):
@@ -53,7 +60,7 @@ class Player:
         self.events = []
         """What the socket has said of each try, anybody's."""
         self._frames = 0
-        self._feel = None
+        self._feel = self._held_at = None
         screen.listeners.append(self._hear)
 
     def bring_in_beside(self, spot):
@@ -69,11 +76,10 @@ class Player:
     def slide_nearer(self, support, spot, pixels):
         """Drag the way the support lies on the screen, or with negative pixels away from it."""
         if self._hold_still():
-            self._page.locator("canvas[data-shot=close]").wait_for()
-            across = "(canvas, [a, b]) => canvas.project(...a).x - canvas.project(...b).x"
-            way = self._page.locator("canvas").evaluate(across, [spot_of(support), list(spot)])
+            canvas = self._page.locator("canvas")
+            way = canvas.evaluate(PIXELS_ACROSS, [spot_of(support), list(spot)])
             self.screen.drag_by(pixels * math.copysign(1, way), 0)
-        return self._hold_still()
+        return self._hold_still(abs(pixels) // 20)
 
     def lean(self, view):
         support, spot = berths(view)[0]
@@ -94,7 +100,10 @@ class Player:
         """Let go much too near a base."""
         support, spot = berths(view)[0]
         self.bring_in_beside(spot)
-        self.slide_nearer(support, spot, 190)
+        for _ in range(5):
+            to_go = math.dist(self._held_at, spot_of(support)) - TOO_NEAR
+            if to_go < 1 or not self.slide_nearer(support, spot, min(190, max(12, 8 * to_go))):
+                break
         self._end_with("hand.let_go")
         return self.screen.after(view)
 
@@ -140,6 +149,9 @@ class Player:
             return
         self._feel = message.get("feel")
         self._frames += 1
+        for stack in message["frame"]["stacks"] if self._feel else ():
+            if stack["discs"] == self._feel["discs"]:
+                self._held_at = stack["centre"][:2]
         if event := message.get("view", {}).get("last"):
             self.events.append(event)
 
@@ -154,9 +166,9 @@ class Player:
             self._page.wait_for_timeout(30)
         return True
 
-    def _hold_still(self):
+    def _hold_still(self, extra_frames=0):
         # Counted in the server's frames, which is the hand's own time.
-        until = self._frames + self._still_frames
+        until = self._frames + self._still_frames + extra_frames
         return self._hold_until(lambda _: self._frames >= until)
 
     def _end_with(self, key):

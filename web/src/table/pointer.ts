@@ -49,8 +49,10 @@ export function watchPointer(surface: HTMLElement, listener: PointerListener, si
   }
 
   function up(event: PointerEvent) {
-    if (!pressed.delete(event.pointerId)) return;
     const completed = event.type === "pointerup";
+    // A busy browser may drop the last moves of a quick drag.
+    if (drag && completed) move(event);
+    if (!pressed.delete(event.pointerId)) return;
     if (drag) drag.end?.(completed);
     else if (completed && !pinched) listener.tap(pixelOf(event));
     drag = undefined;
