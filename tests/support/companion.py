@@ -96,7 +96,7 @@ class Phone(Screen):
         return self.tell(f"red.{face}")
 
     def shows_turn(self, name, colour):
-        words = f"{name} {self.text(f'/colour_title.{colour}')}"
+        words = f"{name} {self.text('play.plays')} {self.text(f'/colour_title.{colour}')}"
         expect(self.page.get_by_role("heading", level=1)).to_have_text(words)
 
     def towers(self, colour):

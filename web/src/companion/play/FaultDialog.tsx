@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
+import { Toast } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { say } from "../text";
 import type { Fault, FaultReport, Mat } from "../types";
@@ -50,6 +51,8 @@ export function FaultDialog({ mat, onReport, onClose }: Props) {
           </Button>
         )}
       </div>
+      {/* A modal dialog covers the page's own. */}
+      <Toast />
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
 import { Invite } from "../../ui/Invite";
-import { attempt } from "../../ui/Toast";
+import { attempt, Toast } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { NameField } from "../parts/NameField";
 import { Tracking } from "../parts/Tracking";
@@ -78,6 +78,8 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
           <Invite code={view.code} link={links.companionRoom(view.code)} />
         </fieldset>
       </div>
+      {/* A modal dialog covers the page's own. */}
+      <Toast />
     </Dialog>
   );
 }

@@ -39,7 +39,7 @@ export function Play({ table, view, awake }: AtTable & { awake: boolean }) {
             </Button>
           )}
         </div>
-        {!awake && <p class="faint">{say("play.may_sleep")}</p>}
+        {!awake && turn.number === 1 && <p class="faint">{say("play.may_sleep")}</p>}
       </div>
     </div>
   );
@@ -54,7 +54,8 @@ function TurnCard({ view, turn }: { view: TableView; turn: Turn }) {
     <section class={`real-turn ${turn.colour}`} aria-live="polite" aria-atomic="true">
       <p>{say("play.turn", { number: turn.number })}</p>
       <h1 style={{ "--letters": name.length }}>
-        <bdi>{name}</bdi> <strong>{t(`colour_title.${turn.colour}`)}</strong>
+        <bdi>{name}</bdi> <small>{say("play.plays")}</small>{" "}
+        <strong>{t(`colour_title.${turn.colour}`)}</strong>
       </h1>
       <p>
         {(duty === "lift" || duty === "lay_base") && say(`play.duty.${duty}`)}

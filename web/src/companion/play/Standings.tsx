@@ -10,6 +10,7 @@ export function Standings({ view }: { view: TableView }) {
   const playing = tracking === "none" ? -1 : (view.turn?.seat ?? -1);
   return (
     <div class="real-stack">
+      {counted && <p class="eyebrow">{say("count.hands")}</p>}
       <ol class="real-seats" aria-label={say("play.players")}>
         {sidesOf(view).map(({ name, seats, hand, colour, eliminated }) => (
           <li key={name} class={eliminated ? "gone" : ""} aria-current={seats.includes(playing)}>
@@ -17,11 +18,7 @@ export function Standings({ view }: { view: TableView }) {
               {colour && <Chip colour={colour} />} <bdi>{name}</bdi>
             </span>
             {eliminated && <small>{say("play.out")}</small>}
-            {!eliminated && counted && (
-              <b>
-                {hand} <span class="unseen">{say("play.in_hand")}</span>
-              </b>
-            )}
+            {!eliminated && counted && <b>{hand}</b>}
           </li>
         ))}
       </ol>

@@ -5,6 +5,10 @@ import { Button } from "../parts/Button";
 import { sayRuling } from "../text";
 import { casesFor } from "./cases";
 
+function bringIntoView({ currentTarget: answer }: { currentTarget: HTMLDetailsElement }) {
+  if (answer.open) answer.scrollIntoView({ block: "nearest" });
+}
+
 export function Rulings({ view }: { view: View }) {
   const [open, setOpen] = useState(false);
   return (
@@ -14,7 +18,7 @@ export function Rulings({ view }: { view: View }) {
         <Dialog title={sayRuling("open")} onClose={() => setOpen(false)}>
           <p class="muted">{sayRuling("pick")}</p>
           {casesFor(view).map(([name, lines]) => (
-            <details key={name} class="real-case" name="case">
+            <details key={name} class="real-case" name="case" onToggle={bringIntoView}>
               <summary>{sayRuling(`case.${name}`)}</summary>
               {lines.map(([mark, line]) => (
                 <p key={line}>
