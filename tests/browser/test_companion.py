@@ -1,12 +1,16 @@
 """The companion for a real set, on phones that reach it as on a home network."""
 
+import inspect
 import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.browser import PHONE, open_page
+from support.browser_screen import read_locale
 from support.command import run
 from support.companion import HomeServer, Phone, launch_at_home
+
+from polarity.rules import final_count
 
 AUTHORS_BETS = {"Philippe": ("white", 4), "Isabelle": ("black", 6), "Claude": ("white", 5)}
 AUTHORS_HANDS = {"Philippe": 0, "Isabelle": 5, "Claude": 3}
@@ -216,8 +220,8 @@ def test_a_bet_shows_only_to_whoever_asks_for_their_own(open_phone):
 
         bet = "{1} {0}".format(*first_bet)
         phone.press("peek.open")
-        note("peek.who")
-        pages[-1] = page.get_by_role("dialog").aria_snapshot()
+        phone.sees("peek.who")
+        pages.append(page.get_by_role("dialog").aria_snapshot())
         phone.press("/bets.i_am", name="Philippe")
         expect(page.get_by_role("dialog")).to_contain_text(bet)
         page.go_back()
@@ -262,6 +266,30 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
     phone.shows_turn(NAMES[first], "white")
 
 
+def test_guests_share_a_phone_and_a_freed_seat_does_not_spoil_the_rematch(phone):
+    def add(name):
+        phone.control("lobby.add_name", "textbox").fill(name)
+        phone.press("lobby.add")
+        expect(phone.page.get_by_role("listitem").filter(has_text=name)).to_contain_text("phone")
+
+    phone.set_up(NAMES[:1], players=3)
+    phone.deal()
+    add("Izzy")
+    phone.tell("lobby.remove", name="Izzy")
+    for name in NAMES[1:]:
+        add(name)
+    phone.press("lobby.ready")
+    phone.bet_in_turn(AUTHORS_BETS)
+    phone.start()
+    phone.press("play.end")
+    phone.fill_count(11, 9, AUTHORS_HANDS)
+    phone.press("count.send")
+    phone.reveal(NAMES)
+    phone.shows_scores(AUTHORS_SCORES)
+    phone.press("/score.rematch")
+    phone.sees("/bets.pass", name="Philippe")
+
+
 @pytest.mark.parametrize(
     ("rules", "ruling"),
     [({}, "Variant A player who commits"), ({"red": "forgiving"}, "House rule A red fault only")],
@@ -269,7 +297,7 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
 def test_rulings_are_marked_and_follow_the_house_rules(phone, rules, ruling):
     after_the_bets(phone, **rules)
     phone.start()
-    phone.press("/rulings.open")
+    phone.press("play.rulings")
     phone.activate(phone.page.get_by_text(phone.text("/rulings.case.red")))
     expect(phone.page.locator("details[open] p").first).to_contain_text(ruling)
 
@@ -331,17 +359,15 @@ def test_the_summary_prints_on_one_page(open_phone, language):
 def test_the_screen_is_kept_awake_where_the_browser_allows_it(open_phone, server):
     phone = open_phone(server.url)
     phone.page.evaluate("""() => {
-        window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+        const note = (state) => { document.body.dataset.lock = state; };
+        navigator.wakeLock.request = async () => (note("held"), { release: () => note("free") });
     }""")
     after_the_bets(phone)
     phone.start()
-    assert phone.page.evaluate("locks") == 1
+    expect(phone.page.locator("body")).to_have_attribute("data-lock", "held")
     expect(phone.page.get_by_text(phone.text("play.may_sleep"))).to_have_count(0)
     phone.press("/common.home", "link")
-    expect(phone.control("/home.companion", "link")).to_be_visible()
-    phone.page.evaluate("new Promise((done) => setTimeout(done))")
-    assert phone.page.evaluate("locks") == 0
+    expect(phone.page.locator("body")).to_have_attribute("data-lock", "free")
 
 
 def test_the_first_load_is_small_and_has_no_3d_table(phone):
@@ -358,3 +384,9 @@ def test_the_first_load_is_small_and_has_no_3d_table(phone):
     read = "(url) => fetch(url).then((answer) => answer.text())"
     assert scripts
     assert not any("WebGLRenderer" in phone.page.evaluate(read, url) for url in scripts)
+
+
+def test_every_impossible_count_has_its_reason():
+    kinds = re.findall(r'ImpossibleGameError\(\s*"(\w+)"', inspect.getsource(final_count))
+    assert "two_empty" in kinds
+    assert {f"companion.refused.bad_count_{kind}" for kind in kinds} <= read_locale("fr").keys()

@@ -1,7 +1,7 @@
 import { cleanCode, links, route } from "../route";
+import { lazy } from "../ui/lazy";
 import { Calculator } from "./ending/Calculator";
 import { PRINT_LINK } from "./parts/Frame";
-import { Paper } from "./reference/Paper";
 import { NewTable } from "./setup/NewTable";
 import { TableScreen } from "./TableScreen";
 import "../styles/cards.css";
@@ -10,7 +10,8 @@ import "./styles/frame.css";
 import "./styles/opening.css";
 import "./styles/play.css";
 import "./styles/ending.css";
-import "./styles/reference.css";
+
+const Paper = lazy(async () => (await import("./reference/Paper")).Paper);
 
 export function Companion() {
   // The router leaves the rest of the address to us, and signals each change of it.

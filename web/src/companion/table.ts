@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { api } from "../api/http";
 import { RoomSocket } from "../api/socket";
 import type { Action, Problem, View } from "../api/types";
-import { addToken, keepTokens, tokensFor } from "../room/tokens";
+import { keepTokens, tokensFor } from "../room/tokens";
 import { go, links, redirect } from "../route";
 import { attempt } from "../ui/Toast";
 import type { TableView, Told } from "./types";
@@ -51,8 +51,9 @@ export class Table {
 
   async sit(name: string): Promise<void> {
     const { token } = await api.takeSeat(this.code, undefined, { name });
-    if (token) addToken(this.code, token);
-    this.tokens = tokensFor(this.code);
+    if (!token) return;
+    this.tokens = [...this.liveTokens, token];
+    keepTokens(this.code, this.tokens);
     this.socket.identify(this.tokens);
   }
 
@@ -66,7 +67,7 @@ export class Table {
     return api.act(this.code, this.tokenOf(this.view.peek()?.host_seat ?? null), action);
   }
 
-  /** Say what happened on the mat. It counts once, from two phones or a double tap. */
+  /** Say what happened on the mat. Taps on the same view count once, whoever makes them. */
   async tell(told: Told): Promise<void> {
     const version = this.view.peek()?.version;
     if (version === this.toldAt) return;
@@ -76,11 +77,7 @@ export class Table {
 
   async rematch(): Promise<void> {
     const code = this.view.peek()?.rematch ?? (await this.openRematch());
-    // A token whose seat was freed is not carried over, and would get this phone refused.
-    const carried = this.tokens.filter(
-      (_, at) => this.held[at] !== null || (at === 0 && this.view.peek()?.you.host),
-    );
-    if (carried.length > 0) keepTokens(code, carried);
+    if (this.takesPart) keepTokens(code, this.liveTokens);
     go(links.companionRoom(code));
   }
 
@@ -95,6 +92,12 @@ export class Table {
 
   private get held(): (number | null)[] {
     return this.view.value?.you.seats ?? [];
+  }
+
+  /** Without those of freed seats, which a rematch refuses and a socket has no room for. */
+  private get liveTokens(): string[] {
+    const hosts = this.view.peek()?.you.host;
+    return this.tokens.filter((_, at) => this.held[at] !== null || (at === 0 && hosts));
   }
 
   private tokenOf(seat: number | null): string | undefined {

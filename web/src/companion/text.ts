@@ -3,34 +3,29 @@
 import i18next from "i18next";
 import type { Problem } from "../api/types";
 import { explain, type Key, t } from "../i18n";
-import enScreens from "../locales/en/companion.json";
-import enPaper from "../locales/en/companion-paper.json";
-import enRulings from "../locales/en/companion-rulings.json";
-import frScreens from "../locales/fr/companion.json";
-import frPaper from "../locales/fr/companion-paper.json";
-import frRulings from "../locales/fr/companion-rulings.json";
-
-const en = { ...enScreens, ...enPaper, ...enRulings };
-const fr: typeof en = { ...frScreens, ...frPaper, ...frRulings };
-
-i18next.addResourceBundle("en", "translation", en, true);
-i18next.addResourceBundle("fr", "translation", fr, true);
+import en from "../locales/en/companion.json";
+import fr from "../locales/fr/companion.json";
 
 type Singular<K> = K extends `${infer Stem}_${"one" | "other"}` ? Stem : K;
 type Paths<T> = {
-  [K in keyof T & string]: T[K] extends string ? K | Singular<K> : `${K}.${Paths<T[K]>}`;
+  [K in keyof T & string]: T[K] extends string ? Singular<K> : `${K}.${Paths<T[K]>}`;
 }[keyof T & string];
 
-export type Texts = typeof en;
-
-function reader<Part extends keyof Texts>(part: Part) {
-  return (key: Paths<Texts[Part]>, values?: Parameters<typeof t>[1]) =>
-    t(`${part}.${key}` as Key, values);
+/** Adds a file of texts in both languages, and returns a `t` for the keys under its `root`. */
+export function addTexts<File, Root extends keyof File & string>(
+  root: Root,
+  english: File,
+  french: NoInfer<File>,
+) {
+  i18next.addResourceBundle("en", "translation", english, true);
+  i18next.addResourceBundle("fr", "translation", french, true);
+  return (key: Paths<File[Root]>, values?: Parameters<typeof t>[1]) =>
+    t(`${root}.${key}` as Key, values);
 }
 
-export const say = reader("companion");
-export const sayRuling = reader("rulings");
-export const sayOnPaper = reader("paper");
+export type Texts = typeof en.companion;
+
+export const say = addTexts("companion", en, fr);
 
 export function whyRefused(problem: Problem): string {
   const key = `companion.refused.${problem.code}`;

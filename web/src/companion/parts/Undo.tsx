@@ -3,7 +3,7 @@ import { say, type Texts } from "../text";
 import { Button } from "./Button";
 
 export function Undo({ table, view }: AtTable) {
-  const type = view.companion.undo as keyof Texts["companion"]["undo"] | null;
+  const type = view.companion.undo as keyof Texts["undo"] | null;
   if (!type || !table.takesPart) return null;
   return (
     <Button onClick={() => table.tell({ type: "undo" })}>

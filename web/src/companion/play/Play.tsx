@@ -75,10 +75,12 @@ function News({ view, turn }: { view: TableView; turn: Turn }) {
       </p>
     );
   if (!last || last.verdict === "leaned") return null;
+  const putOut = last.eliminated && last.verdict === "fault";
   return (
     <p class="real-news" role="status">
-      {describeEvent(view, last)}{" "}
-      {last.eliminated && last.verdict === "fault" && say("play.after_red")}{" "}
+      {putOut
+        ? say("play.after_red", { name: view.players[last.seat]?.name ?? "" })
+        : describeEvent(view, last)}{" "}
       {last.eliminated && view.colours_stuck && t("events.colours_stuck")}
     </p>
   );

@@ -1,10 +1,15 @@
 import { t } from "../../i18n";
+import en from "../../locales/en/companion-paper.json";
+import fr from "../../locales/fr/companion-paper.json";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
-import { say, sayOnPaper, type Texts } from "../text";
+import { addTexts, say } from "../text";
 import { COLOURS } from "../types";
+import "../styles/paper.css";
 
-type Words = Texts["paper"];
+const sayOnPaper = addTexts("paper", en, fr);
+
+type Words = typeof en.paper;
 type Line = [mark: keyof Words["mark"], line: keyof Words["line"]];
 
 // biome-ignore format: a section on each line reads as a table

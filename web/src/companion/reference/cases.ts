@@ -1,9 +1,9 @@
 /** Which lines answer each question at this table, and where each comes from. */
 
 import type { View } from "../../api/types";
-import type { Texts } from "../text";
+import type en from "../../locales/en/companion-rulings.json";
 
-type Words = Texts["rulings"];
+type Words = typeof en.rulings;
 export type Case = keyof Words["case"];
 export type Line = [mark: keyof Words["mark"], line: keyof Words["line"]];
 

@@ -1,0 +1,31 @@
+import type { View } from "../../api/types";
+import en from "../../locales/en/companion-rulings.json";
+import fr from "../../locales/fr/companion-rulings.json";
+import { addTexts } from "../text";
+import { casesFor } from "./cases";
+import "../styles/rulings.css";
+
+const sayRuling = addTexts("rulings", en, fr);
+
+function bringIntoView({ currentTarget: answer }: { currentTarget: HTMLDetailsElement }) {
+  if (answer.open) answer.scrollIntoView({ block: "nearest" });
+}
+
+export function CaseList({ view }: { view: View }) {
+  return (
+    <>
+      <p class="muted">{sayRuling("pick")}</p>
+      {casesFor(view).map(([name, lines]) => (
+        <details key={name} class="real-case" name="case" onToggle={bringIntoView}>
+          <summary>{sayRuling(`case.${name}`)}</summary>
+          {lines.map(([mark, line]) => (
+            <p key={line}>
+              <b class={`real-mark ${mark}`}>{sayRuling(`mark.${mark}`)}</b>{" "}
+              {sayRuling(`line.${line}`)}
+            </p>
+          ))}
+        </details>
+      ))}
+    </>
+  );
+}
