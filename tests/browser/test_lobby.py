@@ -23,6 +23,7 @@ def test_the_host_arranges_the_table_and_hands_it_over(open_screen):
     sit(ben, "Ben")
     ben.press("lobby.add_person")
     sit(ben, "Cy", "lobby.their_name")
+    expect(ben.control("move.title")).to_be_visible()
     expect(ben.control("lobby.add_bot")).to_have_count(0)
     expect(ben.control("lobby.options", name="Ada")).to_have_count(0)
 
@@ -104,6 +105,8 @@ def test_a_newcomer_practises_until_the_game_starts(open_screen):
     player = Player(ben)
     ben.press("practice.start")
     ben.page.locator("canvas").wait_for()
+    ben.press("practice.back")
+    ben.press("practice.start")
     assert player.lean(ben.shown())["last"]["verdict"] == "leaned"
     expect(ben.page.locator(".report")).to_have_text(ben.text("practice.leaned"))
     expect(host.page.locator(".seat", has_text="Ben")).to_contain_text("Connected")
@@ -116,26 +119,27 @@ def test_a_newcomer_practises_until_the_game_starts(open_screen):
 
 def test_a_player_moves_to_another_device(open_screen):
     old = open_screen(small=True)
-    open_table(old, "Ada", 3)
+    open_table(old, None, 3)
+    sit(old, "Ada")
     old.press("move.title")
     expect(old.page.get_by_text(old.text("move.warning"))).to_be_visible()
     expect(old.control("move.link", "textbox")).to_have_count(0)
     old.press("move.show")
     link = link_in(old, "move.link")
-    token = link.rpartition("/")[2]
+    token = link.rpartition(".")[2]
 
     new = open_screen(small=True)
     asked = []
     new.page.on("request", lambda request: asked.append(request.url))
     new.page.goto(link)
-    expect(new.page.locator(".seat", has_text="Ada")).to_contain_text("On this device · Host")
+    expect(new.page.locator(".seat", has_text="Ada")).to_contain_text("On this device")
     history = new.page.context.new_cdp_session(new.page).send("Page.getNavigationHistory")
     visited = [entry["url"] for entry in history["entries"]]
     assert old.page.url in visited
     assert not [url for url in visited + asked if token in url]
 
     # A link that was cut short costs the device nothing of what it holds.
-    new.page.goto(link[:-1])
+    new.page.goto(link.rpartition(".")[0][:-1])
     expect(new.page.get_by_role("alert")).to_have_text(new.text("errors.stale_link"))
     new.page.reload()
     new.press("lobby.add_bot")

@@ -26,14 +26,12 @@ COUNT_BELLS = """() => {
 }"""
 
 
-def wait_for_disc(screen, near, within):
-    found = """([x, y, within]) => document.querySelector("canvas").discs()
-        .some((centre) => Math.hypot(centre[0] - x, centre[1] - y) < within)"""
+def wait_until(screen, is_drawn):
     for _ in range(1500):
-        if screen.page.evaluate(found, [*near, within]):
+        if is_drawn(drawn_discs(screen)):
             return
         screen.page.wait_for_timeout(40)
-    raise AssertionError(f"no disc was drawn near {near}")
+    raise AssertionError("the discs were never drawn there")
 
 
 def test_everyone_sees_the_hand_and_the_next_player_is_called(open_screen):
@@ -52,7 +50,7 @@ def test_everyone_sees_the_hand_and_the_next_player_is_called(open_screen):
     player, (_, spot) = Player(active), berths(view)[0]
     player.bring_in_beside(spot)
     for onlooker in (waiting, spectator):
-        wait_for_disc(onlooker, spot, 25)
+        wait_until(onlooker, lambda discs: any(math.dist(disc[:2], spot) < 25 for disc in discs))
     assert active.view()["version"] == view["version"]
 
     # A hand that is cut off lifts away, and the seat is still there after the reload.
@@ -116,23 +114,22 @@ def test_with_lag_ones_own_disc_is_drawn_at_once_and_leans(open_screen):
     view = screen.shown(lambda view: view["turn"])
     support, spot = berths(view)[0]
 
-    def gap():
+    def gap(discs):
         """Between the support and the disc in the hand, which is the one off the mat."""
-        [held] = [centre for centre in drawn_discs(screen) if centre[2] > view["set"]["thickness"]]
+        [held] = [centre for centre in discs if centre[2] > view["set"]["thickness"]]
         return math.dist(held[:2], spot_of(support))
 
     line.withhold()
     screen.tap_mat(*spot)
     expect(screen.control("hand.let_go")).to_be_visible()
-    assert gap() > view["set"]["diameter"]
+    assert gap(drawn_discs(screen)) > view["set"]["diameter"]
     line.deliver()
 
     player.wait_until_down()
     line.withhold()
-    before = gap()
+    before = gap(drawn_discs(screen))
     player.slide_nearer(support, spot, 60)
-    while gap() > before - 2:  # Ends, if the disc is stuck, when the page gives the socket up.
-        screen.page.wait_for_timeout(40)
+    wait_until(screen, lambda discs: gap(discs) < before - 2)
     line.deliver()
 
     after = player.finish_lean(view, support, spot)

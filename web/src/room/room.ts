@@ -47,6 +47,7 @@ export class Room {
     return ready && view?.turn && this.plays(view, view.turn.seat) ? view.turn : null;
   });
 
+  private readonly held = signal<string[]>([]);
   private readonly backlog: FromServer[] = [];
   /** A view is shown some time after it came, and was made for the tokens held then. */
   private readonly arrivals = new WeakMap<View, { at: number; tokens: string[] }>();
@@ -56,9 +57,10 @@ export class Room {
 
   constructor(
     readonly code: string,
-    public tokens = tokensFor(code),
+    tokens = tokensFor(code),
   ) {
-    this.socket = new RoomSocket(code, this.tokens, {
+    this.held.value = tokens;
+    this.socket = new RoomSocket(code, tokens, {
       received: (message) => this.receive(message),
       dropped: () => {
         this.connected.value = false;
@@ -71,6 +73,10 @@ export class Room {
         this.close();
       },
     });
+  }
+
+  get tokens(): string[] {
+    return this.held.value;
   }
 
   open(): void {
@@ -131,7 +137,7 @@ export class Room {
   }
 
   private hold(tokens: string[]): void {
-    this.tokens = tokens;
+    this.held.value = tokens;
     this.socket.identify(tokens);
   }
 

@@ -13,7 +13,6 @@ export function PlayerCount({ value, onChange }: { value: number; onChange(to: n
   return (
     <>
       <Choice
-        quiet
         look="tiles"
         legend={t("setup.how_many")}
         options={PLAYER_COUNTS}
