@@ -31,3 +31,10 @@ def test_every_refusal_of_the_server_is_translated():
     codes = set(re.findall(raised, sources))
     assert {"base_unstable", "storage", "conflict", "too_many_guesses"} <= codes
     assert {f"errors.{code}" for code in codes} - FRENCH.keys() == set()
+
+
+def test_every_impossible_count_is_translated():
+    source = (Path(polarity.__file__).parent / "rules" / "final_count.py").read_text("utf-8")
+    kinds = set(re.findall(r'ImpossibleGameError\(\s*"(\w+)"', source))
+    assert "two_empty" in kinds
+    assert {f"companion.refused.bad_count_{kind}" for kind in kinds} - FRENCH.keys() == set()
