@@ -107,6 +107,7 @@ def test_a_newcomer_practises_until_the_game_starts(open_screen):
     ben.page.locator("canvas").wait_for()
     ben.press("practice.back")
     ben.press("practice.start")
+    ben.page.locator("canvas").wait_for()
     assert player.lean(ben.shown())["last"]["verdict"] == "leaned"
     expect(ben.page.locator(".report")).to_have_text(ben.text("practice.leaned"))
     expect(host.page.locator(".seat", has_text="Ben")).to_contain_text("Connected")
