@@ -1,5 +1,7 @@
 """Games from the home screen to the scores."""
 
+from unittest.mock import ANY
+
 import pytest
 from playwright.sync_api import expect
 from support.browser_player import Player, pieces
@@ -63,7 +65,7 @@ def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs
     record = screen.download_record()
     assert record["setup"]["rules"]["discs"] == discs
     hers = [entry for entry in record["log"] if entry.get("seat") == ada]
-    assert hers[0]["action"] == {"type": "bet", "colour": "black", "number": 5}
+    assert hers[0]["action"] == {"id": ANY, "type": "bet", "colour": "black", "number": 5}
     tries = [(e["action"], e["outcome"]) for e in hers if "outcome" in e]
     assert {"leaned", "lifted", "captured"} <= {outcome["verdict"] for _, outcome in tries}
     assert any("fell" in outcome["faults"] and not action["release"] for action, outcome in tries)
