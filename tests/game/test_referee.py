@@ -78,13 +78,19 @@ class TestLeaning:
         assert verdict(judge(before, lean(45, (0, 0)))) == "tilted"
 
     def test_what_falls_when_a_miss_is_picked_up_is_a_fault(self):
-        def verdicts(y):
-            """With the disc left lying as a new base, and with it picked up as a miss."""
-            pieces = (flat(*BASE), leaner(BASE, pivot=48, tilt=26))
-            before = (situation(*pieces, duty=duty) for duty in ("lay_base", "lean"))
-            return tuple(verdict(judge(each, drop_at(132, y))) for each in before)
+        def verdict_of(duty, shift):
+            """A disc comes down near a leaner, whose foot then slips outwards by `shift` mm."""
+            before = situation(flat(*BASE), leaner(BASE, pivot=48, tilt=26), duty=duty)
+            placing = drop_at(120, 46)
+            attempt = Attempt.bring_in(before, placing.path[0].aim, NO_TREMOR)
+            for aim in placing.aims():
+                attempt.follow(aim)
+            attempt.world.bodies["pos"][2, 0] += shift / 1000
+            return verdict(attempt.finish(release=True))
 
-        assert ("laid", ("fell",)) in (verdicts(42 + step / 4) for step in range(24))
+        # Laid as a new base the disc stays, and props the leaner. As a miss it is picked up.
+        both = [(verdict_of("lay_base", s / 4), verdict_of("lean", s / 4)) for s in range(16)]
+        assert ("laid", ("fell",)) in both
 
 
 class TestFaults:

@@ -10,6 +10,7 @@ from polarity.bots.motions import lean_aim, towards
 from polarity.game.board import Board, Piece, Spot, free_numbers, stacks_of
 from polarity.game.situation import Situation
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.leaning import Stance, reached_stances
 from polarity.physics.stack import standing
 from polarity.physics.world import World
 
@@ -17,11 +18,6 @@ BEARINGS = 24
 RED_CAUTION = 0.6  # diameters by which the red disc counts as nearer than it is
 LEANER_CAUTION = 0.2
 AMPLE_ROOM = 3.2  # diameters; more is no safer
-
-
-class Stance(NamedTuple):
-    pivot: float
-    tilt: float
 
 
 class Berth(NamedTuple):
@@ -36,16 +32,8 @@ class Berth(NamedTuple):
 @lru_cache(maxsize=256)
 def natural_stance(disc_set: DiscSet, size: int) -> Stance | None:
     """The middle of the range in which a disc leans on a lone stack, found by trying."""
-    support = standing(disc_set, tuple(range(1, size + 1)), 0, 0)
-    stances = []
-    for step in range(40):
-        pivot = disc_set.diameter * (1.2 + step / 28)
-        aim = lean_aim(disc_set, (0, 0), 0, pivot, 42)
-        disc = standing(disc_set, (0,), aim.x, aim.y, tilt=aim.tilt, heading=aim.heading)
-        world = World(disc_set, [disc, support])
-        world.settle()
-        if not world.touched() and 10 < (tilt := world.stacks()[0].tilt) < 70:
-            stances.append(Stance(pivot, tilt))
+    pivots = (disc_set.diameter * (1 + step / 28) for step in range(80))
+    stances = reached_stances(disc_set, size, (Stance(pivot, 42) for pivot in pivots))
     return stances[len(stances) // 2] if stances else None
 
 

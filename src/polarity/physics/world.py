@@ -14,9 +14,9 @@ from polarity.physics.stack import Stack, Vector, depth_of
 
 PATIENCE = 10.0  # s before a board that will not rest is damped
 DAMPED_SECONDS = 3.0
-FORCED_DAMPING = 200.0  # per second
+FORCED_DAMPING = 15.0  # per second; gentle, so that a fall under way is not frozen in the air
 TOUCHING = 0.05  # mm
-CONTACTS_A_DISC = 48
+SPARE_CONTACTS, CONTACTS_A_DISC = 1000, 24
 
 Observer = Callable[["World"], None]
 
@@ -42,7 +42,7 @@ class World:
         self.bodies: Array = np.zeros(capacity, BODY)
         self.bodies["root"] = -1
         self._spec, self._table = prepare(disc_set)
-        self._contacts = np.empty((2, CONTACTS_A_DISC * capacity + 1), CONTACT)
+        self._contacts = np.empty((2, SPARE_CONTACTS + CONTACTS_A_DISC * capacity), CONTACT)
         self._run = np.zeros(1, RUN)
         self._run["longest_step"] = self._run["last_step"] = longest_step
         self._run["may_sleep"] = may_sleep
@@ -82,13 +82,20 @@ class World:
 
     def refresh(self) -> None:
         """To be called after writing to `bodies`."""
-        self._run["quiet"] = self._run["contacts"] = 0
+        self._run["quiet"] = self._run["contacts"] = self._run["all_asleep"] = 0
         queries.refresh(self._spec, self._table, self.bodies)
 
-    def advance(self, seconds: float, *, until_rest: bool = False) -> bool:
+    def advance(self, seconds: float, *, times: int = 1, until_rest: bool = False) -> bool:
         """Returns whether the board is at rest."""
         elapsed, at_rest = stepping.advance(
-            self._spec, self._table, self._run, self.bodies, self._contacts, seconds, until_rest
+            self._spec,
+            self._table,
+            self._run,
+            self.bodies,
+            self._contacts,
+            float(seconds),  # An int would compile the kernels a second time.
+            times,
+            until_rest,
         )
         self.seconds += elapsed
         return at_rest
@@ -104,10 +111,12 @@ class World:
 
     def _run_to_rest(self, seconds: float) -> bool:
         # Frame by frame whether or not anyone looks, so that looking changes nothing.
-        for _ in range(round(seconds / FRAME)):
+        frames = round(seconds / FRAME)
+        if self.observer is None:
+            return self.advance(FRAME, times=frames, until_rest=True)
+        for _ in range(frames):
             at_rest = self.advance(FRAME, until_rest=True)
-            if self.observer:
-                self.observer(self)
+            self.observer(self)
             if at_rest:
                 return True
         return False
@@ -175,6 +184,11 @@ class World:
     def cushion(self, disc: int) -> float:
         """The magnets' moment about a body's low edge over gravity's: at 1 they hold it up."""
         return self._raising(disc, *self.wrench(disc))
+
+    def is_gripped(self, disc: int) -> bool:
+        """Whether friction can keep the body that a disc is in from sliding or rolling."""
+        root = int(self.bodies["root"][disc])
+        return math.isfinite(queries.imbalance_of(self._spec, self.bodies, root))
 
     def main_support(self, disc: int) -> int | None:
         """A disc of the body that does most to hold this one up."""

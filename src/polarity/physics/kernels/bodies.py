@@ -80,6 +80,14 @@ def hinge_of(body: Body) -> Vec:
 
 
 @kernel
+def rocking(body: Body, spin: Vec) -> Vec:
+    """The part of a spin that tips a body. Near flat, or among other discs, all of it may."""
+    if sine_of_tilt(body) < 0.1 or body.crowded:
+        return spin
+    return scale(hinge_of(body), dot(spin, hinge_of(body)))
+
+
+@kernel
 def low_edge(spec: Spec, body: Body) -> Vec:
     """From the centre to the lowest point."""
     axis = upper_axis(body)

@@ -23,7 +23,11 @@ from polarity.physics.kernels.vectors import (
 )
 
 DISC_FRICTION = 0.3  # plastic on plastic
-ROLLING_ARM = 1e-3  # m; a rough rim sinks into canvas
+# A rough rim sinks into canvas, and the more so when it is nearly still. With one resistance for
+# both, a leaner would stop right at the limit, and creep on from there for many seconds.
+ROLLING_ARM, RESTING_ARM = 1e-3, 1.4e-3  # m
+ROLLING_FROM = 0.3  # rad/s
+WIDEST_MARGIN = 1.5e-3  # m within which two discs are given a contact
 
 RIM_SAMPLES = 16
 RIM = circle_points(RIM_SAMPLES)
@@ -71,7 +75,7 @@ def touch_mat(
             if body.pos[2] + arm[2] <= margin:
                 edge = contacts[count]
                 count = _add_foot(spec, bodies, index, contacts, count, rim, arm)
-                edge.rolling = ROLLING_ARM
+                edge.rolling = ROLLING_ARM if body.rolls else RESTING_ARM
                 put(edge.hinge, hinge_of(body))
     if spec.radius * sine_of_tilt(body) < 2 * margin:
         front = across(axis, (1.0, 0.0, 0.0))

@@ -3,11 +3,12 @@
 import math
 
 from polarity.physics.kernels.bodies import clearance, hinge_of, low_edge, momentum, sine_of_tilt
-from polarity.physics.kernels.collisions import ROLLING_ARM
+from polarity.physics.kernels.collisions import RESTING_ARM
 from polarity.physics.kernels.jit import kernel
 from polarity.physics.kernels.layout import GRAVITY, Body, Spec
 from polarity.physics.kernels.vectors import (
     UP,
+    ZERO,
     Vec,
     add,
     along,
@@ -21,6 +22,7 @@ from polarity.physics.kernels.vectors import (
 )
 
 ON_MAT = 2e-5  # m
+FLAT = 1e-4  # sine of a tilt too small to matter
 LEVEL = 2e-3  # sine of the tilt below which a body stands on its face
 
 
@@ -45,7 +47,7 @@ def _grips_edge(spec: Spec, push: Vec, twist: Vec) -> bool:
     return bool(
         push[2] > 0
         and sideways <= (spec.friction * push[2]) ** 2
-        and dot(twist, twist) <= (ROLLING_ARM * push[2]) ** 2
+        and dot(twist, twist) <= (RESTING_ARM * push[2]) ** 2
     )
 
 
@@ -86,4 +88,18 @@ def try_hinge(spec: Spec, body: Body, margin: float) -> bool:
         return False
     put(body.vel, velocity)
     put(body.spin, spin)
+    return True
+
+
+@kernel
+def try_stand(spec: Spec, body: Body) -> bool:
+    """Stop a body that lies on its face, if the mat can."""
+    if sine_of_tilt(body) > FLAT or abs(clearance(spec, body)) > ON_MAT:
+        return False
+    push = scale(vec(body.vel), -body.mass)
+    twist = sub(cross(push, scale(UP, -body.half_height)), momentum(body, vec(body.spin)))
+    if not _grips_face(spec, push, twist):
+        return False
+    put(body.vel, ZERO)
+    put(body.spin, ZERO)
     return True

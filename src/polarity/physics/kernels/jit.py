@@ -16,8 +16,9 @@ _OPTIONS = {
     "nogil": True,
     "_nrt": False,
     "error_model": "numpy",
-    "fastmath": {"contract", "arcp", "nsz"},
+    "fastmath": {"contract", "arcp", "nsz", "reassoc"},
 }
+_INNER = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 
 def _cache_folder() -> Path:
@@ -32,8 +33,12 @@ CACHE_FOLDER = _cache_folder()
 
 def kernel(function: F) -> F:
     """Compile a function that only other kernels call."""
-    options = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(F, numba.njit(**options)(function))
+    return cast(F, numba.njit(**_INNER)(function))
+
+
+def inlined(function: F) -> F:
+    """A kernel on the hottest path, too large for the compiler to inline by itself."""
+    return cast(F, numba.njit(**_INNER, forceinline=True)(function))
 
 
 def entry_point(function: F) -> F:

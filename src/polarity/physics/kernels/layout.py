@@ -21,8 +21,10 @@ _VECTOR = ("f8", (3,))
 BODY = np.dtype(
     [
         *((name, *_VECTOR) for name in ("pos", "axis", "vel", "spin")),
-        # From the magnets: all of them, and those asleep while this body is.
-        *((name, *_VECTOR) for name in ("force", "torque", "still_force", "still_torque")),
+        # From the magnets: all of them, and those that are cached for the posted pose.
+        *((name, *_VECTOR) for name in ("force", "torque", "cached_force", "cached_torque")),
+        *((name, *_VECTOR) for name in ("posted_pos", "posted_axis")),
+        ("posted_count", "i8"),
         # Where the fingers want a held body, and where it is from the hand.
         *((name, *_VECTOR) for name in ("aim_pos", "aim_axis", "aim_vel", "aim_spin", "grip")),
         # Where it was when something last moved.
@@ -33,14 +35,19 @@ BODY = np.dtype(
         ("half_height", "f8"),
         ("reach", "f8"),  # radius of the bounding sphere
         ("imbalance", "f8"),  # at the last step
+        ("tolerance", "f8"),  # the imbalance that wakes it
         ("count", "i8"),  # discs in the body; 0 in the other slots of a stack, and once taken off
         ("root", "i8"),  # the slot of the body this disc is in; -1 once taken off
         ("level", "i8"),  # its place in that body, along the axis
         ("kin", "i8"),  # bodies of one kin began the run in contact
         ("held", "?"),
         ("asleep", "?"),
+        ("reposted", "?"),  # its cached forces have changed
+        ("stirred", "?"),  # its forces have changed since the last step
+        ("close", "?"),  # its bounding sphere nearly meets another
         ("crowded", "?"),  # within a step of another disc
-        ("hinged", "?"),  # tipping on its edge, which does not slip
+        ("hinged", "?"),  # gripped by the mat: tipping on its edge, or standing still
+        ("rolls", "?"),  # turning other than by tipping
         ("touched", "?"),  # has met a body of another kin
     ],
     align=True,
@@ -95,6 +102,7 @@ RUN = np.dtype(
         ("steps", "i8"),
         ("contacts", "i8"),  # how many the last step had
         ("may_sleep", "?"),
+        ("all_asleep", "?"),
     ],
     align=True,
 )

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from polarity.physics.kernels.jit import kernel
+from polarity.physics.kernels.jit import inlined, kernel
 from polarity.physics.kernels.layout import Array, Body, Spec, circle_points
 from polarity.physics.kernels.vectors import (
     ZERO,
@@ -21,6 +21,7 @@ from polarity.physics.kernels.vectors import (
 )
 
 Wrench = tuple[Vec, Vec]
+Pose = tuple[Vec, Vec, int]  # centre, axis and number of discs
 
 # Distances between centres, in a magnet's bounding radii, over which one model fades into the next.
 FINE_UNTIL, COARSE_FROM = 2.45, 2.7
@@ -39,11 +40,11 @@ def _rim_rule(points: int, rings: int) -> Array:
     )
 
 
-FINE_RULE = _rim_rule(36, 3)
+FINE_RULE = _rim_rule(36, 4)
 COARSE_RULE = _rim_rule(12, 2)
 
 
-@kernel
+@inlined
 def _field(spec: Spec, table: Array, axis: Vec, point: Vec) -> Vec:
     """B of a magnet at the origin, by bilinear interpolation in its table over (ρ, |z|)."""
     height = dot(point, axis)
@@ -75,7 +76,7 @@ def _lorentz(spec: Spec, table: Array, rule: Array, source: Vec, axis: Vec, offs
     return scale(force, spec.current), scale(torque, spec.current)
 
 
-@kernel
+@inlined
 def _against_dipole(third: float, fifth: float, a: float, b: float, c: float) -> Array:
     """Terms c P'ₗ(a) − b P'ₗ₊₁(a), l = 3 and 5: their sum weighted by the power of 1/r, and
     the plain sum's derivatives by a, b and c."""
@@ -89,7 +90,7 @@ def _against_dipole(third: float, fifth: float, a: float, b: float, c: float) ->
     return by_r, by_a, -third * p4 - fifth * p6, third * p3 + fifth * p5
 
 
-@kernel
+@inlined
 def _multipoles(spec: Spec, source: Vec, axis: Vec, offset: Vec, distance: float) -> Wrench:
     """The gradient of the axial multipole expansion of the energy, down to 1/r⁷.
 
@@ -136,12 +137,14 @@ def _fade(near: Wrench, far: Wrench, share: float) -> Wrench:
 
 @kernel
 def _nearby(spec: Spec, table: Array, source: Vec, axis: Vec, offset: Vec, radii: float) -> Wrench:
-    if radii <= FINE_UNTIL:
+    # Two rings are too few for a stout magnet until it is farther off.
+    slim = radii - min(1.5, max(0.0, 3 * (spec.magnet_half_height / spec.magnet_reach - 0.18)))
+    if slim <= FINE_UNTIL:
         return _lorentz(spec, table, FINE_RULE, source, axis, offset)
     coarse = _lorentz(spec, table, COARSE_RULE, source, axis, offset)
-    if radii < COARSE_FROM:
+    if slim < COARSE_FROM:
         fine = _lorentz(spec, table, FINE_RULE, source, axis, offset)
-        return _fade(fine, coarse, (radii - FINE_UNTIL) / (COARSE_FROM - FINE_UNTIL))
+        return _fade(fine, coarse, (slim - FINE_UNTIL) / (COARSE_FROM - FINE_UNTIL))
     if radii > COARSE_UNTIL:
         far = _multipoles(spec, source, axis, offset, radii * spec.magnet_reach)
         return _fade(coarse, far, (radii - COARSE_UNTIL) / (FAR_FROM - COARSE_UNTIL))
@@ -149,26 +152,35 @@ def _nearby(spec: Spec, table: Array, source: Vec, axis: Vec, offset: Vec, radii
 
 
 @kernel
-def level_offset(spec: Spec, body: Body, level: int) -> Vec:
+def level_offset(spec: Spec, axis: Vec, count: int, level: int) -> Vec:
     """From a stack's centre to that of one of its discs."""
-    return scale(vec(body.axis), (level + 0.5) * spec.thickness - body.half_height)
+    return scale(axis, (level - (count - 1) / 2) * spec.thickness)
 
 
 @kernel
-def between(spec: Spec, table: Array, source: Body, target: Body) -> tuple[Vec, Vec, Vec]:
+def pose_of(body: Body) -> Pose:
+    return vec(body.pos), vec(body.axis), body.count
+
+
+@inlined
+def _two_magnets(spec: Spec, table: Array, source: Vec, axis: Vec, offset: Vec) -> Wrench:
+    distance = norm(offset)
+    if distance < FAR_FROM * spec.magnet_reach:
+        return _nearby(spec, table, source, axis, offset, distance / spec.magnet_reach)
+    return _multipoles(spec, source, axis, offset, distance)
+
+
+@inlined
+def between(spec: Spec, table: Array, source: Pose, target: Pose) -> tuple[Vec, Vec, Vec]:
     """The force on `target`, the torque on it, and the torque on `source`, about their centres."""
-    centres = sub(vec(target.pos), vec(source.pos))
-    source_axis, axis = vec(source.axis), vec(target.axis)
+    (source_pos, source_axis, source_count), (pos, axis, count) = source, target
+    centres = sub(pos, source_pos)
     force, torque = ZERO, ZERO
-    for level in range(target.count):
-        arm = level_offset(spec, target, level)
-        for source_level in range(source.count):
-            offset = sub(add(centres, arm), level_offset(spec, source, source_level))
-            distance = norm(offset)
-            if distance < FAR_FROM * spec.magnet_reach:
-                radii = distance / spec.magnet_reach
-                push, twist = _nearby(spec, table, source_axis, axis, offset, radii)
-            else:
-                push, twist = _multipoles(spec, source_axis, axis, offset, distance)
+    for level in range(count):
+        arm = level_offset(spec, axis, count, level)
+        for source_level in range(source_count):
+            source_arm = level_offset(spec, source_axis, source_count, source_level)
+            offset = sub(add(centres, arm), source_arm)
+            push, twist = _two_magnets(spec, table, source_axis, axis, offset)
             force, torque = add(force, push), add(torque, add(twist, cross(arm, push)))
     return force, torque, sub(cross(force, centres), torque)

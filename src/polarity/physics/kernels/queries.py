@@ -2,23 +2,23 @@
 
 from polarity.physics.kernels.bodies import weigh
 from polarity.physics.kernels.collisions import may_touch, touch_discs
+from polarity.physics.kernels.footing import imbalance
+from polarity.physics.kernels.forces import start_afresh, sum_forces
 from polarity.physics.kernels.jit import entry_point
 from polarity.physics.kernels.layout import Array
-from polarity.physics.kernels.magnets import between, level_offset
-from polarity.physics.kernels.sleep import sum_forces
-from polarity.physics.kernels.vectors import ZERO, Vec, add, put, vec
+from polarity.physics.kernels.magnets import between, level_offset, pose_of
+from polarity.physics.kernels.vectors import Vec, add, put, vec
 
 
 @entry_point
 def refresh(specs: Array, table: Array, bodies: Array) -> None:
     """After bodies were added, taken, gripped or let go: wake all, and work out the forces."""
     for body in bodies:
-        body.asleep = body.hinged = False
+        body.hinged = False
         body.crowded = True  # Until the next step has looked.
-        put(body.still_force, ZERO)
-        put(body.still_torque, ZERO)
         if body.count > 0:
             weigh(specs[0], body)
+    start_afresh(specs[0], table, bodies)
     sum_forces(specs[0], table, bodies)
 
 
@@ -26,8 +26,13 @@ def refresh(specs: Array, table: Array, bodies: Array) -> None:
 def wrench_from(
     specs: Array, table: Array, bodies: Array, source: int, target: int
 ) -> tuple[Vec, Vec]:
-    force, torque, _ = between(specs[0], table, bodies[source], bodies[target])
+    force, torque, _ = between(specs[0], table, pose_of(bodies[source]), pose_of(bodies[target]))
     return force, torque
+
+
+@entry_point
+def imbalance_of(specs: Array, bodies: Array, index: int) -> float:
+    return imbalance(specs[0], bodies[index])
 
 
 @entry_point
@@ -49,5 +54,6 @@ def disc_poses(specs: Array, bodies: Array, poses: Array) -> None:
         disc = bodies[index]
         if disc.root >= 0:
             body = bodies[disc.root]
-            put(poses[index, :3], add(vec(body.pos), level_offset(specs[0], body, disc.level)))
+            offset = level_offset(specs[0], vec(body.axis), body.count, disc.level)
+            put(poses[index, :3], add(vec(body.pos), offset))
             put(poses[index, 3:], vec(body.axis))

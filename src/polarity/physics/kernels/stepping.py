@@ -5,16 +5,26 @@ import math
 from polarity.physics.kernels.bodies import (
     are_face_to_face,
     clearance,
+    hinge_of,
     merge,
     momentum,
     rim_speed,
+    rocking,
+    sine_of_tilt,
     spin_from,
 )
-from polarity.physics.kernels.collisions import may_touch, touch_discs, touch_mat
-from polarity.physics.kernels.footing import ON_MAT, try_hinge
+from polarity.physics.kernels.collisions import (
+    ROLLING_FROM,
+    WIDEST_MARGIN,
+    may_touch,
+    touch_discs,
+    touch_mat,
+)
+from polarity.physics.kernels.footing import FLAT, ON_MAT, try_hinge, try_stand
+from polarity.physics.kernels.forces import set_asleep, sum_forces
 from polarity.physics.kernels.jit import entry_point, kernel
 from polarity.physics.kernels.layout import GRAVITY, MAT, Array, Body, Run, Spec
-from polarity.physics.kernels.sleep import sleep_or_wake, sum_forces, wake
+from polarity.physics.kernels.sleep import sleep_or_wake
 from polarity.physics.kernels.solver import solve
 from polarity.physics.kernels.vectors import (
     UP,
@@ -30,13 +40,15 @@ from polarity.physics.kernels.vectors import (
     vec,
 )
 
-LONGEST_STEP = 2e-3  # s
+LONGEST_STEP = 4e-3  # s
 SHORTEST_STEP = 2e-5
-TRAVEL_A_STEP = 0.2  # m for each second of the longest step: 0.4 mm
+TRAVEL_A_STEP = 0.025  # m for each second of the longest step: 0.1 mm
+HELD_TRAVEL = 6.0  # times as far for what the fingers steer, while it is clear of other discs
 CONTACT_MARGIN = 1e-4  # m, beyond what the step can cover
 TOP_SPEED = 20.0  # m/s; only an absurd set gets there
 
-# Canvas soaks up rocking. Being viscous, this cannot hold a disc off its balance.
+# Canvas soaks up rocking. Being viscous, this cannot hold a disc off its balance. It spares
+# rolling, which it would draw out into a creep of many seconds.
 MAT_DAMPING = 50.0  # per second, about the centre: a leaner's sway decays at about 5 a second
 
 GRIP_FREQUENCY = 120.0  # rad/s, critically damped
@@ -48,12 +60,18 @@ QUIET_FOR_REST = 0.4  # s
 
 @kernel
 def _choose_step(bodies: Array, longest: float, left: float) -> float:
-    step, travel = longest, longest * TRAVEL_A_STEP
+    step = longest
     for body in bodies:
         if body.count > 0 and not body.asleep:
+            # Only a lone body on its edge sways slowly enough for the longest step.
+            if not (body.hinged or body.held):
+                step = min(step, longest / 2)
+            travel = longest * TRAVEL_A_STEP * (HELD_TRAVEL if body.held and not body.close else 1)
             pull = norm(vec(body.force)) / body.mass
             pull += norm(vec(body.torque)) * body.reach / body.tip_inertia
-            step = min(step, travel / (rim_speed(body) + 1e-9), math.sqrt(travel / (pull + 1e-9)))
+            step = min(
+                step, travel / (rim_speed(body) + 1e-9), math.sqrt(4 * travel / (pull + 1e-9))
+            )
     return left / math.ceil(left / max(step, SHORTEST_STEP) - 1e-6)
 
 
@@ -73,17 +91,17 @@ def _grip(body: Body, step: float) -> None:
 
 @kernel
 def _accelerate(spec: Spec, run: Run, body: Body, step: float) -> None:
-    damping = run.damping
+    damped = scale(vec(body.spin), run.damping)
     if body.held:
         _grip(body, step)
     else:
         bump(body.vel, UP, -GRAVITY * step)
         if clearance(spec, body) < 5 * ON_MAT:
-            damping += MAT_DAMPING
+            damped = along(damped, rocking(body, vec(body.spin)), MAT_DAMPING)
     velocity = along(
         scale(vec(body.vel), 1 - run.damping * step), vec(body.force), step / body.mass
     )
-    spin = along(scale(vec(body.spin), 1 - damping * step), spin_from(body, vec(body.torque)), step)
+    spin = along(vec(body.spin), sub(spin_from(body, vec(body.torque)), damped), step)
     put(body.vel, capped(velocity, TOP_SPEED))
     put(body.spin, capped(spin, TOP_SPEED / body.reach))
 
@@ -100,24 +118,25 @@ def _collide(
     for body in bodies:
         if body.count > 0 and not body.asleep:
             margin = max(margin, CONTACT_MARGIN + 2 * rim_speed(body) * step)
+    margin = min(margin, WIDEST_MARGIN)
     for i in range(len(bodies)):
-        if bodies[i].count == 0 or bodies[i].asleep:
+        if not bodies[i].close or bodies[i].asleep:
             continue
         for j in range(len(bodies)):
             other = bodies[j]
-            if other.count > 0 and (other.asleep or j > i) and may_touch(bodies[i], other, margin):
+            if other.close and (other.asleep or j > i) and may_touch(bodies[i], other, margin):
                 before, count = count, touch_discs(spec, bodies, i, j, margin, contacts, count)
                 if count > before:
                     bodies[i].crowded = other.crowded = True
     for i in range(len(bodies)):
         body = bodies[i]
         if body.asleep and body.crowded:
-            wake(spec, table, bodies, i)
+            set_asleep(spec, table, bodies, i, False)
             _accelerate(spec, run, body, step)
         if body.count > 0 and not body.asleep:
             alone = not (body.crowded or body.held)
             own_margin = CONTACT_MARGIN + rim_speed(body) * step if alone else margin
-            body.hinged = alone and try_hinge(spec, body, own_margin)
+            body.hinged = alone and (try_hinge(spec, body, own_margin) or try_stand(spec, body))
             if not body.hinged:
                 count = touch_mat(spec, bodies, i, own_margin, contacts, count)
     return count
@@ -129,8 +148,11 @@ def _move(spec: Spec, body: Body, step: float) -> None:
     twist = momentum(body, vec(body.spin))
     put(body.axis, turned(vec(body.axis), scale(vec(body.spin), step)))
     put(body.spin, spin_from(body, twist))  # Momentum is what is kept as the body turns.
+    body.rolls = False
     if body.hinged:
         body.pos[2] -= clearance(spec, body)
+    elif sine_of_tilt(body) > FLAT:
+        body.rolls = norm(cross(vec(body.spin), hinge_of(body))) > ROLLING_FROM
 
 
 @kernel
@@ -150,7 +172,7 @@ def _note_touches(spec: Spec, bodies: Array, contacts: Array) -> None:
 
 @kernel
 def _keep_quiet_time(run: Run, bodies: Array, step: float) -> bool:
-    """Returns whether the board is at rest."""
+    """Returns whether every body is asleep."""
     all_asleep = True
     run.quiet += step
     for body in bodies:
@@ -162,7 +184,7 @@ def _keep_quiet_time(run: Run, bodies: Array, step: float) -> bool:
                 run.quiet = 0.0
                 put(body.mark_pos, vec(body.pos))
                 put(body.mark_axis, vec(body.axis))
-    return bool(all_asleep or run.quiet >= QUIET_FOR_REST)
+    return all_asleep
 
 
 @entry_point
@@ -173,16 +195,37 @@ def advance(
     bodies: Array,
     buffers: Array,
     seconds: float,
+    times: int,
     until_rest: bool,
 ) -> tuple[float, bool]:
-    """Returns the time simulated, and whether the board is at rest."""
-    spec, run = specs[0], runs[0]
+    """Run for `seconds`, so many `times`. Returns the time simulated, and whether all rests."""
+    elapsed, at_rest = 0.0, False
+    for _ in range(times):
+        more, at_rest = _run_for(specs[0], table, runs[0], bodies, buffers, seconds, until_rest)
+        elapsed += more
+        if at_rest and until_rest:
+            break
+    return elapsed, at_rest
+
+
+@kernel
+def _run_for(
+    spec: Spec,
+    table: Array,
+    run: Run,
+    bodies: Array,
+    buffers: Array,
+    seconds: float,
+    until_rest: bool,
+) -> tuple[float, bool]:
     left, at_rest = seconds, False
     while left > 1e-9 and not (at_rest and until_rest):
+        if run.all_asleep:  # Nothing is left to change a force.
+            return 0.0 if until_rest else seconds, True
         sum_forces(spec, table, bodies)
         if run.may_sleep:
             for i in range(len(bodies)):
-                sleep_or_wake(spec, table, bodies, i)
+                sleep_or_wake(spec, table, bodies, i, run.last_step)
         step = _choose_step(bodies, run.longest_step, left)
         for body in bodies:
             if body.count > 0 and not body.asleep:
@@ -198,5 +241,6 @@ def advance(
 
         run.steps, run.contacts, run.last_step = run.steps + 1, count, step
         left -= step
-        at_rest = _keep_quiet_time(run, bodies, step)
+        run.all_asleep = _keep_quiet_time(run, bodies, step)
+        at_rest = run.all_asleep or run.quiet >= QUIET_FOR_REST
     return seconds - left, at_rest
