@@ -31,6 +31,7 @@ def host_games(
     seed: int | None,
     database_url: str | None,
     public_url: str | None,
+    disc_set: DiscSet,
 ) -> None:
     public = [_origin_of(public_url)] if public_url else []
     with _listen(host, ports) as listener, open_database(database_url or default_url()) as database:
@@ -41,14 +42,14 @@ def host_games(
         others = public + [_url(each, port) for each in hosts]
 
         def warm_up() -> None:
-            prepare_physics(DiscSet())
+            prepare_physics(disc_set)
             _print_addresses(here, others)
             if open_browser:
                 webbrowser.open(here)
 
         reach = Reach(next(iter(others), None), on_network)
         config = uvicorn.Config(
-            create_app(database, reach=reach, seed=seed, warm_up=warm_up),
+            create_app(database, reach=reach, disc_set=disc_set, seed=seed, warm_up=warm_up),
             log_level="warning",
             access_log=False,
             ws_max_size=LARGEST_SOCKET_MESSAGE,

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from polarity.cli.calibrate import calibrate
 from polarity.cli.deal import deal
 from polarity.cli.output import print_error, print_line
 from polarity.cli.replay import replay
@@ -31,7 +32,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, deal, score, simulate, replay, settle):
+for command in (serve, deal, score, simulate, replay, settle, calibrate):
     app.command()(command)
 
 

@@ -7,11 +7,33 @@ from typing import Annotated, BinaryIO
 
 import typer
 
+from polarity.cli.waiting import prepare_physics
 from polarity.formats.errors import FormatError
+from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+SetFile = Annotated[
+    Path | None, typer.Option("--set", metavar="SET", help="A disc set, from `polarity calibrate`.")
+]
+
+
+def disc_set_in(path: Path | None) -> DiscSet:
+    if path is None:
+        return DiscSet()
+    from polarity.formats.set_file import read_set
+
+    disc_set = read_set(path)
+    prepare_physics(disc_set)
+    require_playable(disc_set)
+    return disc_set
+
+
+def require_playable(disc_set: DiscSet) -> None:
+    from polarity.game.bases import check_set
+
+    check_set(disc_set)
 
 
 def file_or_stdin(argument: str, what: str) -> Path | BinaryIO:

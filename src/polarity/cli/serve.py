@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from polarity.cli.options import SetFile, disc_set_in
 from polarity.game.chance import HIGHEST_SEED
 
 DEFAULT_PORT = 8452
@@ -32,6 +33,7 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of it."),
     ] = None,
+    set_file: SetFile = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
     seed: Annotated[
         int | None,
@@ -48,4 +50,4 @@ def serve(
 
     ports = (DEFAULT_PORT, 0) if port is None else (port,)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    host_games(host, ports, not no_open, seed, db, public_url)
+    host_games(host, ports, not no_open, seed, db, public_url, disc_set_in(set_file))

@@ -1,15 +1,14 @@
 """`polarity simulate`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from polarity.cli.game_report import print_game
-from polarity.cli.options import AsJson, house_rules
+from polarity.cli.options import AsJson, SetFile, disc_set_in, house_rules
+from polarity.cli.saving import check_writable, save
 from polarity.cli.waiting import note, prepare_physics, status_line
-from polarity.formats.errors import FormatError
 from polarity.game.chance import HIGHEST_SEED, fresh_seed
 from polarity.rules.errors import RuleError
 from polarity.rules.opening import new_game
@@ -29,6 +28,7 @@ def simulate(
         list[str] | None, typer.Option(metavar="K=V", help="A house rule; may be repeated.")
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="RECORD", help="Save the game.")] = None,
+    set_file: SetFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Play one whole game between bots."""
@@ -40,20 +40,17 @@ def simulate(
     new_game(players, rules)
     names = _bot_names(bots, players)
     if out:
-        _check_writable(out)
+        check_writable(out, "record")
+    disc_set = disc_set_in(set_file)
     if seed is None:
         seed = fresh_seed(TYPEABLE_BITS)
         note(f"Seed: {seed}")
-    setup = Setup(players=players, rules=rules, seed=seed)
+    setup = Setup(players=players, rules=rules, set=disc_set, seed=seed)
     prepare_physics(setup.set)
     with status_line() as show:
         game = play_match(setup, names, lambda game: show(f"Turn {game.state.turns + 1}"))
     if out:
-        try:
-            out.write_bytes(write_record(game))
-        except OSError as error:
-            cause = f"{error.strerror}; --seed {seed} plays the same game again"
-            raise FormatError(f"the record cannot be saved as {str(out)!r}: {cause}") from None
+        save(out, write_record(game), "record")
     print_game(game, as_json)
 
 
@@ -68,16 +65,3 @@ def _bot_names(bots: str, players: int) -> list[str]:
             "bad_bots", f"--bots names {len(names)} bots for {players} seats: give 1 or {players}"
         )
     return names * (players // len(names))
-
-
-def _check_writable(out: Path) -> None:
-    """Before the game is played, not after."""
-    if out.is_dir():
-        cause = "it is a folder"
-    elif not out.parent.is_dir():
-        cause = "its folder does not exist"
-    elif not os.access(out if out.exists() else out.parent, os.W_OK):
-        cause = "permission denied"
-    else:
-        return
-    raise FormatError(f"the record cannot be saved as {str(out)!r}: {cause}")

@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import replace
+from itertools import product
+from typing import get_args
 
 from polarity.game.board import RED, Board, Piece, stacks_of
 from polarity.physics.disc_set import DiscSet
@@ -44,6 +46,17 @@ def move(disc_set: DiscSet, board: Board, base: Piece, x: float, y: float) -> Bo
             "base_unstable", "a base would not stay still there: it is too near another or the dot"
         )
     return board
+
+
+def check_set(disc_set: DiscSet) -> None:
+    """Refuse a set with which a game could not begin."""
+    for count, face in product((6, 10), get_args(RedFace)):
+        if not is_stable(disc_set, with_red(disc_set, propose(disc_set, count), face)):
+            raise RuleError(
+                "bad_set",
+                f"with this set {count} bases will not lie still in a circle of "
+                f"{disc_set.circle:g} mm: it needs a larger circle, or more friction",
+            )
 
 
 def is_stable(disc_set: DiscSet, board: Board) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import ClassVar
 
 from polarity.physics.errors import PhysicsError
 
@@ -21,6 +22,9 @@ _LIGHTEST_MAGNET = 2.0  # g/cm³; bonded ferrite, the lightest in use, is above 
 @dataclass(frozen=True)
 class DiscSet:
     """Millimetres, tesla and grams. `friction` is on the mat; `circle` is a diameter."""
+
+    # For Pydantic, when a set is read from a file: a misspelt key is no default.
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
     diameter: float = 28
     thickness: float = 6

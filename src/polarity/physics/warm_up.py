@@ -14,7 +14,7 @@ def is_compiled() -> bool:
 
 
 def warm_up(disc_set: DiscSet) -> None:
-    """Call every entry point once."""
+    """Call every entry point that play needs."""
     world = World(disc_set, [standing(disc_set, (0,), 0, 0)], capacity=2)
     aim = Aim(3 * disc_set.diameter, 0, 0, 45, 180)
     Hand.bring_in(world, (1,), True, aim, tremor_waves(0, 1)).follow(aim)

@@ -12,6 +12,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
+from polarity.physics.disc_set import DiscSet
 from polarity.server import home_routes, room_routes, sockets
 from polarity.server.errors import error_response, handle_errors
 from polarity.server.guards import BodyLimit, OwnPageOnly
@@ -27,6 +28,7 @@ def create_app(
     database: Engine | None = None,
     *,
     reach: Reach | None = None,
+    disc_set: DiscSet | None = None,
     seed: int | None = None,
     warm_up: Callable[[], None] = lambda: None,
 ) -> FastAPI:
@@ -41,7 +43,7 @@ def create_app(
             nullcontext(database) if database else open_database(IN_MEMORY) as engine,
             closing(Store(engine)) as store,
         ):
-            app.state.rooms = Rooms(store, seed)
+            app.state.rooms = Rooms(store, disc_set or DiscSet(), seed)
             app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
             yield
             await app.state.rooms.close()

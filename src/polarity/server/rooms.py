@@ -12,6 +12,7 @@ from polarity.game.chance import derive, fresh_seed
 from polarity.game.log import HOST, Game, Setup
 from polarity.game.practice import practice_game
 from polarity.game.rematch import rematch_of
+from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.server import limits
@@ -31,8 +32,9 @@ logger = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, store: Store, seed: int | None) -> None:
+    def __init__(self, store: Store, disc_set: DiscSet, seed: int | None) -> None:
         self.workers = Workers()
+        self._disc_set = disc_set
         self._store, self._seed, self._created = store, seed, count()
         self._open: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
@@ -64,7 +66,7 @@ class Rooms:
     async def create(self, request: NewRoom, address: str) -> tuple[Room, str]:
         """Returns the room and its host's token."""
         rules = HouseRules.from_options(request.rules)
-        settings = {**dict(request), "rules": rules}
+        settings = {**dict(request), "rules": rules, "set": self._disc_set}
         Game.new(Setup(**settings, seed=0))  # A refused room uses up no seed.
         self.admit(address)
         game, token = Game.new(Setup(**settings, seed=self._next_seed())), new_token()
@@ -72,7 +74,7 @@ class Rooms:
 
     def create_practice(self, address: str) -> tuple[Room, list[str]]:
         self.admit(address)
-        game = practice_game(fresh_seed() if self._seed is None else self._seed)
+        game = practice_game(self._disc_set, fresh_seed() if self._seed is None else self._seed)
         tokens = {new_token(): player.member for player in game.players}
         members = {hash_of(token): member for token, member in tokens.items()}
         return self.open_unsaved(game, members), list(tokens)
