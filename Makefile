@@ -27,6 +27,8 @@ types: page
 	$(BIN)/python -m polarity.server.schema | (cd web && npm run --silent types)
 
 bench: page .venv/dev
+	$(BIN)/python benchmarks/against_mujoco.py
+	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/live_play.py
 	$(BIN)/python benchmarks/rooms_load.py
 

@@ -1,14 +1,13 @@
 """Crowded boards from real bot games, with the gestures that were played on them."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import gettempdir
 
 from polarity.bots.match import play_match
 from polarity.formats.record import game_of, read_record, write_record
 from polarity.game.actions import Play
 from polarity.game.folding import after
 from polarity.game.log import Game, Setup
+from polarity.physics.kernels.jit import CACHE_FOLDER
 
 GAMES = ((3, 0), (3, 1), (5, 0))  # players and seed
 LAST_GESTURES = 8
@@ -22,22 +21,22 @@ class Moment:
 
 
 def bot_game(players: int, seed: int) -> Game:
-    """Played once, then kept in the temporary folder."""
-    path = Path(gettempdir()) / f"polarity-benchmark-{players}-{seed}.json"
+    """Played once, then kept beside the kernels, so that new physics plays it anew."""
+    path = CACHE_FOLDER / f"bot-game-{players}-{seed}.json"
     if not path.exists():
         game = play_match(Setup(players=players, seed=seed), ["steady"] * players)
         path.write_bytes(write_record(game))
     return game_of(read_record(path))
 
 
-def late_moments() -> list[Moment]:
-    moments = []
-    for game in (bot_game(*each) for each in GAMES):
-        played = [
-            (index, entry.seat, entry.action)
-            for index, entry in enumerate(game.log)
-            if isinstance(entry.action, Play) and entry.seat is not None
-        ]
-        for index, seat, action in played[-LAST_GESTURES:]:
-            moments.append(Moment(after(Game.new(game.setup), game.log[:index]), seat, action))
+def moments_of(game: Game) -> list[Moment]:
+    moments, before = [], Game.new(game.setup)
+    for entry in game.log:
+        if isinstance(entry.action, Play) and entry.seat is not None:
+            moments.append(Moment(before, entry.seat, entry.action))
+        before = after(before, [entry])
     return moments
+
+
+def late_moments() -> list[Moment]:
+    return [moment for each in GAMES for moment in moments_of(bot_game(*each))[-LAST_GESTURES:]]

@@ -1,9 +1,9 @@
-"""Our forces against magpylib's, which meshes the magnet's volume and shares no code with us."""
+"""Our forces against magpylib's."""
 
-import magpylib
 import numpy as np
 import pytest
-from scipy.spatial.transform import Rotation
+from magpylib_reference import SOURCE, magnets, poses_from_contact, reference_wrench
+from numpy.linalg import norm
 from support.scenes import SET, flat, leaner, stacks
 
 from polarity.physics.disc_set import DiscSet
@@ -14,32 +14,12 @@ from polarity.physics.world import World
 THICK = DiscSet(diameter=20, thickness=10, magnet_diameter=14, magnet_thickness=8, remanence=1.1)
 
 
-def magnets(disc_set, stack):
-    turn, _ = Rotation.align_vectors([stack.axis], [(0, 0, 1)])
-    return [
-        magpylib.magnet.Cylinder(
-            position=np.array(centre) / 1000,
-            orientation=turn,
-            dimension=(disc_set.magnet_diameter / 1000, disc_set.magnet_thickness / 1000),
-            polarization=(0, 0, disc_set.remanence),
-        )
-        for centre in stack.disc_centres(disc_set)
-    ]
-
-
-def assert_agrees(disc_set, source, target, within):
-    theirs = magpylib.getFT(
-        magnets(disc_set, source),
-        magnets(disc_set, target),
-        pivot=np.array(target.centre) / 1000,
-        meshing=(28, 12, 8),
-        eps=1e-6,
-        squeeze=False,
-    )
-    ours = World(disc_set, [source, target]).wrench(target.discs[0])
-    for expected, found in zip(theirs, ours, strict=True):
-        expected = expected.sum(axis=(0, 1, 2))
-        assert np.linalg.norm(expected - found) <= within * np.linalg.norm(expected)
+def assert_agrees(disc_set, source, target):
+    """Within 1%. Where the torque vanishes, within 1% of the force at an arm of 1 mm."""
+    force, torque = reference_wrench(disc_set, source, target)
+    our_force, our_torque = World(disc_set, [source, target]).wrench(target.discs[0])
+    assert norm(force - our_force) <= 0.01 * norm(force)
+    assert norm(torque - our_torque) <= 0.01 * max(norm(torque), 0.001 * norm(force))
 
 
 def test_the_field_is_magpylibs():
@@ -54,16 +34,22 @@ def test_the_field_is_magpylibs():
 @pytest.mark.parametrize("size", [1, 3])
 def test_force_and_torque_at_leaning_distance(pivot, tilt, size):
     support, disc = stacks(flat(0, 0, size=size), leaner((0, 0), 25, pivot, tilt))
-    assert_agrees(SET, support, disc, within=0.01)
-    assert_agrees(SET, disc, support, within=0.01)
+    assert_agrees(SET, support, disc)
+    assert_agrees(SET, disc, support)
 
 
 @pytest.mark.parametrize("disc_set", [SET, THICK], ids=["default", "thick"])
-@pytest.mark.parametrize("distance", [33, 45, 55, 62, 90, 150])
-def test_force_and_torque_in_any_direction(disc_set, distance):
-    line, axis = Rotation.random(2, random_state=distance).apply((0, 0, 1))
-    source = Stack((0,), (0, 0, 0), (0, 0, 1))
-    assert_agrees(disc_set, source, Stack((1,), tuple(distance * line), tuple(axis)), within=0.01)
+@pytest.mark.parametrize("seed", range(4))
+def test_force_and_torque_from_contact_to_150_mm(disc_set, seed):
+    for pose in poses_from_contact(disc_set, seed):
+        assert_agrees(disc_set, SOURCE, pose)
+
+
+@pytest.mark.parametrize(
+    "touching", [Stack((1,), (2, 0, 6), (0, 0, 1)), Stack((1,), (28, 0, 0), (0, 0, -1))]
+)
+def test_discs_stuck_face_to_face_and_edge_to_edge(touching):
+    assert_agrees(SET, SOURCE, touching)
 
 
 def test_a_pair_exerts_no_net_force_or_moment():

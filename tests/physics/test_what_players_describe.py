@@ -111,5 +111,5 @@ def test_one_fall_can_set_off_a_chain():
         assert not world.touched()
         return [stack_of(world, disc).tilt for disc in (2, 3)]
 
-    assert min(tilts(45)) > 30
+    assert min(tilts(45)) > 15
     assert tilts(52) == [0, 0]

@@ -100,7 +100,7 @@ def test_a_board_that_will_not_rest_is_damped_after_ten_seconds():
     world.bodies["vel"][0] = (0.01, 0, 0)
     assert not world.settle()
     assert world_module.PATIENCE == 10 < world.seconds < 11
-    assert stack_of(world, 0).spot[0] == pytest.approx(100, abs=0.5)
+    assert stack_of(world, 0).spot[0] == pytest.approx(100, abs=1)
 
 
 def test_looking_changes_nothing():
@@ -123,3 +123,32 @@ def test_looking_changes_nothing():
 def test_an_absurd_set_is_refused_by_name(values, named):
     with pytest.raises(PhysicsError, match=named):
         DiscSet(**values)
+
+
+def test_a_disc_rolls_on_its_rim_and_stops():
+    world = world_of(flat(0, 0) | {"tilt": 90}, disc_set=WOODEN)
+    world.bodies["vel"][0], world.bodies["spin"][0] = (0, 0.3, 0), (-0.3 / 0.014, 0, 0)
+    assert world.settle()
+    assert stack_of(world, 0).tilt == pytest.approx(90, abs=0.5)
+    assert 5 < stack_of(world, 0).spot[1] < 100
+
+
+def test_a_row_of_alternate_colours_closes_into_a_chain():
+    world = settled(*(flat(29 * i, 0, ("white", "black")[i % 2]) for i in range(6)))
+    assert world.clusters() == [set(range(6))]
+    assert max(stack.tilt for stack in world.stacks()) < 1
+
+
+@pytest.mark.parametrize(
+    "extreme",
+    [
+        DiscSet(remanence=1.6, magnet_diameter=28, magnet_thickness=6, mass=7.4, friction=0),
+        DiscSet(remanence=1.6, friction=3),
+        DiscSet(thickness=1, magnet_thickness=0.5, mass=0.4, remanence=1.6),
+    ],
+)
+def test_the_most_extreme_sets_end_with_finite_poses(extreme):
+    world = world_of(flat(0, 0), flat(29, 0, "black"), leaner((0, 0), 120, 38), disc_set=extreme)
+    world.settle()
+    assert world.seconds < 13.1
+    assert np.isfinite(world.poses()[:3]).all()

@@ -1,0 +1,150 @@
+"""Our physics beside MuJoCo's, on the same placements, for the same simulated time, on one core.
+
+Times are of the processor, and leave out building either world.
+"""
+
+import argparse
+import json
+import math
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from mujoco_mat import MujocoMat, Settings
+from placements import SET, Placement, placements, tilts, verdict
+
+from polarity.physics.gesture import FRAME
+from polarity.physics.kernels.stepping import LONGEST_STEP
+from polarity.physics.stack import Stack, standing
+from polarity.physics.world import World
+from polarity.rules.judging import is_flat
+
+HORIZON = 2.0  # s
+AGREEMENT = 0.95
+SAME_TILT = 2.0  # degrees
+REFERENCE = Settings(step=5e-4)
+CANDIDATES = (
+    Settings(step=1e-3, sleep=True),
+    Settings(step=2e-3, sleep=True),
+    Settings(step=2e-3, sleep=True, solver="CG"),
+    Settings(step=2e-3, sleep=True, cone="pyramidal"),
+    Settings(step=4e-3, sleep=True),
+)
+
+
+@dataclass(frozen=True)
+class Run:
+    stacks: list[Stack]
+    seconds: float
+
+
+def ours(stacks: Sequence[Stack], **options: Any) -> Run:
+    world = World(SET, stacks, **options)
+    start = time.process_time()
+    world.refresh()  # The first sum of the forces is work too.
+    world.advance(FRAME, times=round(HORIZON / FRAME))
+    seconds = time.process_time() - start
+    return Run(world.stacks(), seconds)
+
+
+def theirs(stacks: Sequence[Stack], settings: Settings) -> Run:
+    mat = MujocoMat(SET, stacks, settings)
+    mat.advance(0)  # Compiles the loop, the first time.
+    start = time.process_time()
+    mat.advance(HORIZON)
+    seconds = time.process_time() - start
+    return Run(mat.stacks(), seconds)
+
+
+def compare(cases: Sequence[Placement], rival: Callable[[Sequence[Stack]], Run]) -> dict[str, Any]:
+    disagreements, tilt_errors, runs = {}, [], []
+    for index, case in enumerate(cases):
+        mine, other = ours(case.stacks), rival(case.stacks)
+        runs.append((mine.seconds, other.seconds))
+        verdicts = verdict(case, mine.stacks), verdict(case, other.stacks)
+        if verdicts[0] != verdicts[1]:
+            disagreements[index] = [(each.played, sorted(each.fell)) for each in verdicts]
+        if verdicts[0].played != "touch":
+            a, b = tilts(mine.stacks), tilts(other.stacks)
+            tilt_errors += [abs(a[d] - b[d]) for d in a if not (is_flat(a[d]) and is_flat(b[d]))]
+    return {
+        "verdicts agree": round(1 - len(disagreements) / len(cases), 3),
+        "played disc agrees": round(
+            1 - sum(a[0] != b[0] for a, b in disagreements.values()) / len(cases), 3
+        ),
+        "tilts within 2°": round(statistics.fmean(each <= SAME_TILT for each in tilt_errors), 3),
+        "our median ms": round(1000 * statistics.median(mine for mine, _ in runs), 2),
+        "times our time": round(statistics.median(other / mine for mine, other in runs), 1),
+        "disagreements": disagreements,
+    }
+
+
+def false_rests(cases: Sequence[Placement]) -> dict[str, Any]:
+    """How far discs declared at rest move in ten more seconds, with sleeping off."""
+    drifts = []
+    for case in cases:
+        world = World(SET, case.stacks)
+        world.settle()
+        awake = World(SET, [stack.rounded() for stack in world.stacks()], may_sleep=False)
+        before = awake.poses()
+        awake.advance(FRAME, times=round(10 / FRAME))
+        moves = map(math.dist, before[:, :3], awake.poses()[:, :3])
+        drifts.append(max(move for move in moves if not math.isnan(move)))
+    return {"over 0.5 mm": sum(each >= 0.5 for each in drifts), "most mm": round(max(drifts), 3)}
+
+
+def full_board(seed: int) -> list[Stack]:
+    """53 discs: bases on a grid, and leaners let go beside them, so that all are in motion."""
+    random, stacks = Random(seed), [standing(SET, (0,), 0, 0)]
+    spots = [(105 * (i + j % 2 / 2), 92 * j) for i in range(-3, 3) for j in range(-3, 4)]
+    for x, y in sorted(spots, key=lambda spot: math.hypot(*spot))[1:27]:
+        white_up, heading = random.random() < 0.5, random.gauss(210, 8)
+        along = -35 * math.cos(math.radians(heading)), -35 * math.sin(math.radians(heading))
+        place = partial(standing, SET, white_up=white_up, heading=heading)
+        stacks.append(place((len(stacks),), x, y))
+        stacks.append(place((len(stacks),), x + along[0], y + along[1], tilt=40))
+    return stacks
+
+
+def all_awake(settings: Settings) -> float:
+    boards, settings = [full_board(seed) for seed in range(5)], replace(settings, sleep=False)
+    ratios = (theirs(b, settings).seconds / ours(b, may_sleep=False).seconds for b in boards)
+    return round(statistics.median(ratios), 1)
+
+
+def report(name: str, figures: object) -> None:
+    print(f"{name}: {json.dumps(figures, ensure_ascii=False)}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--placements", type=int, default=240)
+    cases = placements(parser.parse_args().placements)
+    discs = [sum(len(stack.discs) for stack in case.stacks) for case in cases]
+    report("discs on the mat", {"median": statistics.median(discs), "most": max(discs)})
+    report(
+        "our verdicts", Counter(verdict(case, ours(case.stacks).stacks).played for case in cases)
+    )
+
+    agreeing = {}
+    for settings in (REFERENCE, *CANDIDATES):
+        figures = compare(cases, partial(theirs, settings=settings))
+        report(f"MuJoCo {asdict(settings)}", figures)
+        if min(figures["verdicts agree"], figures["tilts within 2°"]) >= AGREEMENT:
+            agreeing[settings] = figures["times our time"]
+    fastest = min(agreeing, key=agreeing.__getitem__, default=REFERENCE)
+    report("the fastest that agrees", {**asdict(fastest), "times our time": agreeing.get(fastest)})
+    report("53 discs awake, times our time", all_awake(fastest))
+
+    report("ours at half the step", compare(cases, partial(ours, longest_step=LONGEST_STEP / 2)))
+    report("ours without sleep", compare(cases, partial(ours, may_sleep=False)))
+    report("false rests", false_rests(cases))
+
+
+if __name__ == "__main__":
+    main()
