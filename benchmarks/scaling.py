@@ -69,7 +69,7 @@ def start_up() -> str:
             return time.perf_counter() - start
 
     imports = [sys.executable, "-c", "import alembic, fastapi, numba, scipy.special, uvicorn"]
-    bare = seconds_of(partial(subprocess.run, imports, check=True))
+    bare = min(seconds_of(partial(subprocess.run, imports, check=True)) for _ in range(3))
     with tempfile.TemporaryDirectory() as os.environ["XDG_CACHE_HOME"]:
         cold, warm = until_playable(), until_playable()
     return f"cold {cold:.1f} s, warm {warm:.1f} s: {warm / bare:.1f} times importing the libraries"

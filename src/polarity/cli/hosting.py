@@ -1,5 +1,6 @@
 """Running the server from a terminal: the port, the addresses to tell people, the browser."""
 
+import gc
 import ipaddress
 import re
 import socket
@@ -43,6 +44,7 @@ def host_games(
 
         def warm_up() -> None:
             prepare_physics(disc_set)
+            _keep_pauses_short()
             _print_addresses(here, others)
             if open_browser:
                 webbrowser.open(here)
@@ -60,6 +62,12 @@ def host_games(
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _keep_pauses_short() -> None:
+    """A hand takes the GIL back many times a frame, and would wait 5 ms each time behind a bot."""
+    sys.setswitchinterval(3e-4)
+    gc.freeze()  # Or each full collection walks all of Numba.
 
 
 def _print_addresses(here: str, others: Sequence[str]) -> None:
