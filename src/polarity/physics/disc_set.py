@@ -23,8 +23,11 @@ _LIGHTEST_MAGNET = 2.0  # g/cm³; bonded ferrite, the lightest in use, is above 
 class DiscSet:
     """Millimetres, tesla and grams. `friction` is on the mat; `circle` is a diameter."""
 
-    # For Pydantic, when a set is read from a file: a misspelt key is no default.
-    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+    # For Pydantic: a misspelt key in a file is no default, and a view gives every key.
+    __pydantic_config__: ClassVar[dict[str, object]] = {
+        "extra": "forbid",
+        "json_schema_serialization_defaults_required": True,
+    }
 
     diameter: float = 28
     thickness: float = 6

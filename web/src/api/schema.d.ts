@@ -432,42 +432,42 @@ export interface components {
              * Diameter
              * @default 28
              */
-            diameter?: number;
+            diameter: number;
             /**
              * Thickness
              * @default 6
              */
-            thickness?: number;
+            thickness: number;
             /**
              * Magnet Diameter
              * @default 22
              */
-            magnet_diameter?: number;
+            magnet_diameter: number;
             /**
              * Magnet Thickness
              * @default 4
              */
-            magnet_thickness?: number;
+            magnet_thickness: number;
             /**
              * Remanence
              * @default 0.38
              */
-            remanence?: number;
+            remanence: number;
             /**
              * Mass
              * @default 9
              */
-            mass?: number;
+            mass: number;
             /**
              * Friction
              * @default 0.9
              */
-            friction?: number;
+            friction: number;
             /**
              * Circle
              * @default 450
              */
-            circle?: number;
+            circle: number;
         };
         /**
          * Draw
