@@ -6,6 +6,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
+    // The bundle carries libraries and typefaces whose licences must travel with them.
+    license: { fileName: "assets/licences.md" },
     chunkSizeWarningLimit: 700,
   },
 });

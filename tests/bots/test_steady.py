@@ -24,12 +24,16 @@ def test_bots_finish_a_game_of_any_size(players, discs):
 
 
 def test_with_the_whole_set_a_bot_leans_converts_and_captures():
-    tries = [(entry.action, entry.outcome) for entry in bot_game(3, 0, 52).log if entry.outcome]
-    assert {"leaned", "lifted", "captured"} <= {outcome.verdict for _, outcome in tries}
-    assert any(
-        action.type == "play" and not action.release and outcome.faults == ("fell",)
-        for action, outcome in tries
-    )
+    wanted = {"leaned", "converted", "lifted", "captured"}
+    for seed in range(8):  # A game can end before the mat is full enough to need a conversion.
+        for entry in bot_game(3, seed, 52).log:
+            if entry.outcome:
+                held = entry.action.type == "play" and not entry.action.release
+                converted = held and entry.outcome.faults == ("fell",)
+                wanted.discard("converted" if converted else entry.outcome.verdict)
+        if not wanted:
+            break
+    assert not wanted
 
 
 def test_a_game_does_not_depend_on_the_process():
