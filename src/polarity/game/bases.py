@@ -7,6 +7,7 @@ from typing import get_args
 
 from polarity.game.board import RED, Board, Piece, stacks_of
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.errors import PhysicsError
 from polarity.physics.stack import standing
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import RedFace
@@ -52,8 +53,7 @@ def check_set(disc_set: DiscSet) -> None:
     """Refuse a set with which a game could not begin."""
     for count, face in product((6, 10), get_args(RedFace)):
         if not is_stable(disc_set, with_red(disc_set, propose(disc_set, count), face)):
-            raise RuleError(
-                "bad_set",
+            raise PhysicsError(
                 f"with this set {count} bases will not lie still in a circle of "
                 f"{disc_set.circle:g} mm: it needs a larger circle, or more friction",
             )
