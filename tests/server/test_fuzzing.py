@@ -44,7 +44,8 @@ def test_schemathesis_finds_no_server_error(tmp_path, thorough):
             table.act(None, "hand_over", seat=seat)
             version = table.view()["version"]
             schemathesis(server, tmp_path, thorough, table.code, table.tokens[seat])
-            assert table.view(table.tokens[seat])["version"] > version
+            if thorough:  # The short run may not hit on a legal action.
+                assert table.view(table.tokens[seat])["version"] > version
         schemathesis(server, tmp_path, thorough)
 
 
