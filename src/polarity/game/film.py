@@ -2,14 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from polarity.game.board import Board, stacks_of
 from polarity.game.fields import Shown
 from polarity.physics.stack import Stack
 
 if TYPE_CHECKING:
+    from polarity.physics.kernels.layout import Array
     from polarity.physics.world import World
 
 MOST_FRAMES = 750  # half a minute; the rest of a longer gesture is shown in one jump
+# No finer than the eye, so that a disc that barely moves is not sent.
+PLACES, AXIS_PLACES = 2, 3
+_GRAINS = (10**PLACES,) * 3 + (10**AXIS_PLACES,) * 3
 
 
 class Frame(Shown):
@@ -23,28 +26,29 @@ class Frame(Shown):
 class Camera:
     """Observes a world, and keeps the frames until they are taken."""
 
-    def __init__(self, board: Board) -> None:
-        self._shown = {_coarse(stack) for stack in stacks_of(board)}
+    def __init__(self) -> None:
+        self._shown: Array | None = None
         self._frames: list[Frame] = []
 
     def __call__(self, world: "World") -> None:
         if len(self._frames) >= MOST_FRAMES:
             return
-        stacks = [_coarse(stack) for stack in world.stacks()]
-        present = {disc for stack in stacks for disc in stack.discs}
-        gone = {disc for stack in self._shown for disc in stack.discs} - present
-        moved = tuple(stack for stack in stacks if stack not in self._shown)
-        self._frames.append(Frame(stacks=moved, gone=tuple(sorted(gone))))
-        self._shown = set(stacks)
+        # Compared as arrays: most discs are still, and building a stack for each would cost
+        # several times what the physics does.
+        poses, shown = (world.poses() * _GRAINS).round(), self._shown
+        present = poses[:, 0] == poses[:, 0]  # The rows of absent discs are NaN.
+        moved, gone = present, []
+        if shown is not None:
+            moved = present & (poses != shown).any(axis=1)
+            gone = (~present & (shown[:, 0] == shown[:, 0])).nonzero()[0].tolist()
+        stacks = tuple(s.rounded(PLACES, AXIS_PLACES) for s in world.stacks(holding=moved))
+        self._frames.append(Frame(stacks=stacks, gone=tuple(gone)))
+        self._shown = poses
 
     def forget(self) -> None:
-        self._shown = set()
+        """Make the next frame whole, as the first is."""
+        self._shown = None
 
     def take(self) -> tuple[Frame, ...]:
         frames, self._frames = tuple(self._frames), []
         return frames
-
-
-def _coarse(stack: Stack) -> Stack:
-    """No finer than the eye, so that a disc that barely moves is not sent."""
-    return stack.rounded(places=2, axis_places=3)

@@ -121,12 +121,14 @@ class World:
                 return True
         return False
 
-    def stacks(self) -> list[Stack]:
+    def stacks(self, holding: Array | None = None) -> list[Stack]:
+        """All of them, or those that hold a disc marked in the mask `holding`."""
         bodies = self.bodies
         members: dict[int, list[int]] = {}
         roots = bodies["root"].tolist()
+        wanted = set(roots if holding is None else bodies["root"][holding].tolist()) - {-1}
         for disc in np.argsort(bodies["level"], kind="stable").tolist():
-            if roots[disc] >= 0:
+            if roots[disc] in wanted:
                 members.setdefault(roots[disc], []).append(disc)
         centres, axes = (bodies["pos"] / MM).tolist(), bodies["axis"].tolist()
         return [

@@ -15,7 +15,7 @@ class LiveGesture:
     def __init__(self, game: Game, seat: int, colour: Colour | None, first_aim: Aim) -> None:
         self._game, self._seat, self._first_aim = game, seat, first_aim
         self._situation = situation_for(game, seat, PLAY_DUTIES, colour)
-        self._camera = Camera(game.board)
+        self._camera = Camera()
         self._path: list[Stroke] = []
         self._ticks = 0
         self._faulted = False

@@ -160,7 +160,7 @@ class Room:
             return
         if self.hand and self.hand.seat == seat:
             raise Refusal("hand_busy", "this seat's hand is already over the mat")
-        camera = Camera(game.board) if self.audience.watchers else None
+        camera = Camera() if self.audience.watchers else None
         entry = await self.workers.for_action(partial(resolve, game, seat, action, camera))
         await self.commit(entry, camera.take() if camera else ())
 
