@@ -36,6 +36,18 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
   return sentence.replace(/<(\w+)>/g, (whole, name) => String(values[name] ?? whole));
 }
 
+/** Adds a screen's own texts, and returns a `t` for the keys under their `root`. */
+export function addTexts<File, Root extends keyof File & string>(
+  root: Root,
+  english: File,
+  french: NoInfer<File>,
+) {
+  i18next.addResourceBundle("en", "translation", english, true);
+  i18next.addResourceBundle("fr", "translation", french, true);
+  return (key: Paths<File[Root]>, values?: Parameters<typeof t>[1]) =>
+    t(`${root}.${key}` as Key, values);
+}
+
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(language.value).format(items);
 }

@@ -12,6 +12,7 @@ export const links = {
   companion: "#/real",
   calculator: "#/real/score",
   room: (code: string) => `#/room/${code}`,
+  replay: (code: string) => `#/replay/${code}`,
   companionRoom: (code: string) => `#/real/room/${code}`,
   move: (code: string, tokens: string[]) => `#/room/${code}/seats/${tokens.join(".")}`,
 };

@@ -44,6 +44,12 @@ def due_bot(game: Game) -> int | None:
     return None
 
 
+def hint_for(game: Game, seat: int) -> SeatAction:
+    """What the strongest bot would do in this seat, knowing what its owner knows."""
+    random = Random(derive(game.setup.seed, "hint", seat, game.version))
+    return make_bot(BOT_NAMES[-1]).act(view_of(game, [seat]), seat, random)
+
+
 def bot_action(game: Game, seat: int) -> SeatAction:
     player, state = game.players[seat], game.state
     name = player.played_by

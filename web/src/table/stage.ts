@@ -15,7 +15,7 @@ export class Stage {
   /** Where the hand would go, before it comes in. */
   readonly ghost: Discs;
   readonly rings = new Rings();
-  private readonly scene = new Scene();
+  readonly scene = new Scene();
   private readonly renderer: WebGLRenderer;
   private readonly quality: Quality;
   private readonly resizes = new ResizeObserver(() => this.measure());

@@ -1,7 +1,7 @@
 import type { View } from "../../api/types";
+import { addTexts } from "../../i18n";
 import en from "../../locales/en/companion-rulings.json";
 import fr from "../../locales/fr/companion-rulings.json";
-import { addTexts } from "../text";
 import { casesFor } from "./cases";
 import "../styles/rulings.css";
 

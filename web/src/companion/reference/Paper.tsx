@@ -1,9 +1,9 @@
-import { t } from "../../i18n";
+import { addTexts, t } from "../../i18n";
 import en from "../../locales/en/companion-paper.json";
 import fr from "../../locales/fr/companion-paper.json";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
-import { addTexts, say } from "../text";
+import { say } from "../text";
 import { COLOURS } from "../types";
 import "../styles/paper.css";
 
