@@ -105,13 +105,30 @@ class Reorder(Identified):
 
 
 class Configure(Identified):
-    """The host changes the number of seats, the house rules or the clock, before the draw."""
+    """The host changes the number of seats, the house rules, the clock or the aids."""
 
     type: Literal["configure"] = "configure"
     players: Whole | None = None
     rules: dict[str, Any] | None = None
     """The house rules to change."""
     clock: Clock | None = None
+    aids: Annotated[bool, Strict()] | None = None
+
+
+class TuneSeat(Identified):
+    """The host changes a seat's tremor, or which bot sits in it, before the draw."""
+
+    type: Literal["tune_seat"] = "tune_seat"
+    seat: Seat
+    tremor: Tremor | None = None
+    bot: str | None = None
+
+
+class SetTremor(Identified):
+    """A player changes their own tremor, before the draw."""
+
+    type: Literal["set_tremor"] = "set_tremor"
+    tremor: Tremor
 
 
 class Unseat(Identified):
@@ -181,8 +198,19 @@ class Toss(Identified):
     face: RedFace
 
 
-SeatAction = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign | Leave | TakeBack
-HostAction = Start | Reorder | Configure | Unseat | Rename | HandOver | StandIn | Finish
+SeatAction = (
+    PlaceBet
+    | ChooseColour
+    | MoveBase
+    | Approve
+    | Lift
+    | Play
+    | Resign
+    | Leave
+    | TakeBack
+    | SetTremor
+)
+HostAction = Start | Reorder | Configure | TuneSeat | Unseat | Rename | HandOver | StandIn | Finish
 ServerAction = Join | Draw | Toss | TimeOut
 Sent = SeatAction | HostAction | TableAction
 Action = Annotated[Sent | ServerAction, Field(discriminator="type")]

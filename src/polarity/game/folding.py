@@ -94,13 +94,14 @@ def _play(game: Game, entry: Entry) -> Game:
     spots = {disc: stack.spot for stack in stacks_of(board) for disc in stack.discs}
     if game.phase == "playing" and state.turns == game.state.turns:
         spots = {disc: game.anchors.get(disc, spot) for disc, spot in spots.items()}
+    event = Event(game.version, entry, game.state, game.board, game.anchors)
     return replace(
         game,
         state=state,
         board=board,
         anchors=spots,
         start_called=isinstance(entry.action, Start),
-        last=Event(game.version, entry, game.state) if game.phase == "playing" else None,
+        last=event if game.phase == "playing" else None,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, Strict
 
 from polarity.game.actions import Action
 from polarity.game.board import Board, Spot
@@ -28,13 +28,14 @@ HOST = -1
 
 
 class Setup(Model):
-    """How a game was created. The log may change its seats, house rules and clock."""
+    """How a game was created. The log may change its seats, house rules, clock and aids."""
 
     players: Whole
     mode: Mode = "digital"
     rules: HouseRules = HouseRules()
     set: DiscSet = DiscSet()
     clock: Clock = 0
+    aids: Annotated[bool, Strict()] = True
     seed: Annotated[Whole, Field(ge=0, le=HIGHEST_SEED)]
 
 
@@ -74,6 +75,9 @@ class Event:
     index: int
     entry: Entry
     before: State
+    board: Board = ()
+    anchors: Mapping[int, Spot] = field(default_factory=dict)
+    """The board and its anchors before it."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,7 @@ class Game:
     setup: Setup
     state: State
     clock: int
+    aids: bool = True
     players: tuple[Player, ...] = ()
     host: int = HOST
     start_called: bool = False
@@ -114,7 +119,7 @@ class Game:
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
-        return cls(setup, opening.new_game(setup.players, setup.rules), setup.clock)
+        return cls(setup, opening.new_game(setup.players, setup.rules), setup.clock, setup.aids)
 
     @property
     def phase(self) -> Phase:

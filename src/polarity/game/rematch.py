@@ -12,7 +12,13 @@ def rematch_of(game: Game, seed: int) -> tuple[Game, dict[int, int]]:
     if game.phase != "over":
         raise RuleError("wrong_phase", "a rematch waits for the end of the game")
     state = game.state
-    settings = {"players": state.players, "rules": state.rules, "clock": game.clock, "seed": seed}
+    settings = {
+        "players": state.players,
+        "rules": state.rules,
+        "clock": game.clock,
+        "aids": game.aids,
+        "seed": seed,
+    }
     new, members = Game.new(game.setup.model_copy(update=settings)), {HOST: HOST}
     for player, standing in zip(game.players, game.result.players, strict=True):
         members[player.member] = new.version

@@ -10,8 +10,10 @@ from polarity.game.actions import (
     Leave,
     Rename,
     Reorder,
+    SetTremor,
     StandIn,
     TakeBack,
+    TuneSeat,
     Unseat,
 )
 from polarity.game.log import Game, Player
@@ -21,7 +23,19 @@ from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import clean_name
 from polarity.rules.state import with_item
 
-Seating = Join | Reorder | Configure | Unseat | Leave | Rename | HandOver | StandIn | TakeBack
+Seating = (
+    Join
+    | Reorder
+    | Configure
+    | TuneSeat
+    | SetTremor
+    | Unseat
+    | Leave
+    | Rename
+    | HandOver
+    | StandIn
+    | TakeBack
+)
 
 
 def is_open(game: Game) -> bool:
@@ -40,6 +54,10 @@ def apply(game: Game, actor: int | None, action: Seating) -> Game:
             return _reseat(game, action.order)
         case Configure():
             return _configure(game, action)
+        case TuneSeat():
+            return _tune(game, action.seat, action.tremor, action.bot)
+        case SetTremor():
+            return _tune(game, require_seat(game, actor), action.tremor)
         case Unseat():
             return _unseat(game, action.seat)
         case Leave():
@@ -103,16 +121,33 @@ def _configure(game: Game, action: Configure) -> Game:
     seats = game.state.players if action.players is None else action.players
     rules = HouseRules.from_options(asdict(game.state.rules) | (action.rules or {}))
     game = _reseat(game, range(len(game.players)), seats, rules)
-    return game if action.clock is None else replace(game, clock=action.clock)
+    return replace(
+        game,
+        clock=game.clock if action.clock is None else action.clock,
+        aids=game.aids if action.aids is None else action.aids,
+    )
+
+
+def _tune(game: Game, seat: int, tremor: float | None, bot: str | None = None) -> Game:
+    _require_open(game)
+    player = _player(game, seat)
+    if bot is not None and player.bot is None:
+        raise RuleError("not_a_bot", f"seat {seat} is a person's")
+    tremor = player.tremor if tremor is None else tremor
+    return _with_player(game, seat, replace(player, tremor=tremor, bot=bot or player.bot))
+
+
+def _require_open(game: Game) -> None:
+    if not is_open(game):
+        until = "all bets are in" if game.state.variant else "the colours are chosen"
+        raise RuleError("wrong_phase", f"the seats and rules cannot change once {until}")
 
 
 def _reseat(
     game: Game, order: Sequence[int], seats: int | None = None, rules: HouseRules | None = None
 ) -> Game:
     """Keep the players of `order`, in that order, each with their bet."""
-    if not is_open(game):
-        until = "all bets are in" if game.state.variant else "the colours are chosen"
-        raise RuleError("wrong_phase", f"the seats and rules cannot change once {until}")
+    _require_open(game)
     seats = game.state.players if seats is None else seats
     bets = [game.state.bets[seat] for seat in order]
     state = opening.reseat(seats, rules or game.state.rules, bets[:seats])

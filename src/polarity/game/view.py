@@ -106,6 +106,8 @@ class View(Shown):
     rules: HouseRules
     clock: int
     """Seconds for a turn; 0 for no clock."""
+    aids: bool
+    """Whether overlays and hints are allowed."""
     host_seat: int | None
     """The seat that hosting was handed over to."""
     seating_open: bool
@@ -146,6 +148,7 @@ def view_of(game: Game, seats: Collection[int] = ()) -> View:
         variant=state.variant,
         rules=state.rules,
         clock=game.clock,
+        aids=game.aids,
         host_seat=game.seat_of(game.host),
         seating_open=seating.is_open(game),
         set=setup.set,

@@ -1,15 +1,10 @@
 """The HTTP routes that belong to no room."""
 
-import io
-import zlib
 from typing import Any
 
 from fastapi import APIRouter, Request
 
 from polarity.bots.roster import BOT_NAMES
-from polarity.formats.errors import FormatError
-from polarity.formats.record import LARGEST_RECORD, game_of, read_record
-from polarity.game.log import Game
 from polarity.game.reckoning import Reckoning, reckon
 from polarity.rules.deal import Deal, deal
 from polarity.rules.final_count import check_final_count
@@ -18,10 +13,9 @@ from polarity.rules.names import clean_name
 from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Finisher
 from polarity.server.messages import About, Practice, Reopened, Tally
-from polarity.server.refusals import Refusal
+from polarity.server.records import finished_game
 from polarity.server.requests import REFUSED, Address, AllRooms
 
-GZIP_MARK = b"\x1f\x8b"
 _FILE: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
 
 router = APIRouter(prefix="/api", responses=REFUSED)
@@ -66,17 +60,7 @@ async def reopen_record(request: Request, rooms: AllRooms, address: Address) -> 
     """Show a downloaded game. Gzip a record that is over the limit on bodies."""
     body = await request.body()
     rooms.admit(address)
-    game = await rooms.workers.for_bot(lambda: _finished_game(body))
-    return Reopened(code=rooms.open_unsaved(game, {}).code)
-
-
-def _finished_game(body: bytes) -> Game:
-    try:
-        if body.startswith(GZIP_MARK):
-            body = zlib.decompressobj(wbits=31).decompress(body, LARGEST_RECORD + 1)
-        game = game_of(read_record(io.BytesIO(body)))
-    except (FormatError, zlib.error) as error:
-        raise Refusal("bad_record", str(error)) from None
-    if game.phase != "over":
-        raise Refusal("bad_record", "the record stops before the game's end")
-    return game
+    game = await rooms.workers.for_bot(lambda: finished_game(body))
+    room = rooms.open_unsaved(game, {})
+    room.record_file = body
+    return Reopened(code=room.code)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, Strict
 
 from polarity.game.actions import Sent
 from polarity.game.fields import (
@@ -34,6 +34,7 @@ class NewRoom(Model):
     mode: Mode = "digital"
     rules: dict[str, Any] = Field(default_factory=dict)
     clock: Clock = 0
+    aids: Annotated[bool, Strict()] = True
 
 
 class RoomCreated(Shown):

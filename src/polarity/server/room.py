@@ -19,6 +19,7 @@ from polarity.game.actions import (
     Sent,
     StandIn,
     TimeOut,
+    TuneSeat,
 )
 from polarity.game.film import Camera, Frame
 from polarity.game.folding import after
@@ -56,6 +57,8 @@ class Room:
         self.game = replace(game, log=())
         self.members = members
         """From a token's hash to a player's member number, or HOST."""
+        self.record_file: bytes | None = None
+        """What the room was reopened from, as it was sent: its log can be 50 times larger."""
         self.audience = Audience()
         self.hand: LiveHand | None = None
         self.last_used = time.monotonic()
@@ -120,7 +123,7 @@ class Room:
             seat = self._acting_seat(caller, action)
             if (self.game.member_in(seat), action.id) in self.game.action_ids:
                 return
-            if isinstance(action, StandIn):
+            if isinstance(action, StandIn | TuneSeat) and action.bot is not None:
                 require_bot(action.bot)
             if seat is not None and action.type not in ("take_back", "resign", "leave"):
                 self.require_own_seat(seat)

@@ -14,9 +14,9 @@ from polarity.server.messages import (
     SeatTaken,
     SentAction,
 )
+from polarity.server.records import recorded_game
 from polarity.server.refusals import Refusal
 from polarity.server.requests import REFUSED, Address, AllRooms, TheCaller, TheRoom
-from polarity.server.room import game_from
 
 router = APIRouter(prefix="/api/rooms", responses=REFUSED)
 
@@ -57,12 +57,7 @@ async def ask_rematch(
 @router.get("/{code}/record", response_model=Record)
 async def get_record(room: TheRoom) -> Response:
     """The record, once the game is over."""
-    if room.game.phase != "over":
-        raise Refusal("wrong_phase", "the record holds the bets, so it waits for the game's end")
-    saved = await room.store.load(room.code) if room.store else None
-    if saved is None:
-        raise Refusal("not_kept", "a room that is not saved has no record")
-    game = await game_from(saved, room.workers)
+    game = await recorded_game(room)
     return Response(
         await room.workers.for_action(lambda: write_record(game)),
         media_type="application/json",

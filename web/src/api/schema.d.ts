@@ -395,7 +395,7 @@ export interface components {
         };
         /**
          * Configure
-         * @description The host changes the number of seats, the house rules or the clock, before the draw.
+         * @description The host changes the number of seats, the house rules, the clock or the aids.
          */
         Configure: {
             /** Id */
@@ -413,6 +413,8 @@ export interface components {
             } | null;
             /** Clock */
             clock?: number | null;
+            /** Aids */
+            aids?: boolean | null;
         };
         /** Deal */
         Deal: {
@@ -500,7 +502,7 @@ export interface components {
             /** Seat */
             seat?: number | null;
             /** Action */
-            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"];
+            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"];
             outcome?: components["schemas"]["Outcome"] | null;
             /** Board */
             board?: components["schemas"]["Piece"][] | null;
@@ -920,6 +922,11 @@ export interface components {
              * @default 0
              */
             clock?: number;
+            /**
+             * Aids
+             * @default true
+             */
+            aids?: boolean;
         };
         /** NewSeat */
         NewSeat: {
@@ -1254,6 +1261,8 @@ export interface components {
             rules: components["schemas"]["HouseRules"];
             /** Clock */
             clock: number;
+            /** Aids */
+            aids: boolean;
             /** Host Seat */
             host_seat: number | null;
             /** Seating Open */
@@ -1328,10 +1337,25 @@ export interface components {
             /** Version */
             version: number;
         };
-        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+        /**
+         * SetTremor
+         * @description A player changes their own tremor, before the draw.
+         */
+        SetTremor: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_tremor";
+            /** Tremor */
+            tremor: number;
+        };
         /**
          * Setup
-         * @description How a game was created. The log may change its seats, house rules and clock.
+         * @description How a game was created. The log may change its seats, house rules, clock and aids.
          */
         Setup: {
             /** Players */
@@ -1371,6 +1395,11 @@ export interface components {
              * @default 0
              */
             clock?: number;
+            /**
+             * Aids
+             * @default true
+             */
+            aids?: boolean;
             /** Seed */
             seed: number;
         };
@@ -1560,6 +1589,25 @@ export interface components {
              * @enum {string}
              */
             level: "none" | "turns" | "faults";
+        };
+        /**
+         * TuneSeat
+         * @description The host changes a seat's tremor, or which bot sits in it, before the draw.
+         */
+        TuneSeat: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tune_seat";
+            /** Seat */
+            seat: number;
+            /** Tremor */
+            tremor?: number | null;
+            /** Bot */
+            bot?: string | null;
         };
         /** TurnView */
         TurnView: {
@@ -1982,7 +2030,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
             };
         };
         responses: {
