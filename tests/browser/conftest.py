@@ -22,7 +22,10 @@ def browser():
 
 @pytest.fixture
 def open_screen(browser, server):
-    """Opens the home page, or the link `at`, in a browser of its own. Any error fails the test."""
+    """Opens the home page, or the link `at`, in a browser of its own. Any error fails the test.
+
+    It is played by mouse, with `phone` by touch, or with `kind=KeyboardScreen` by keys alone.
+    """
     errors, screens = [], []
 
     def open_one(*, phone=False, small=False, language="en", at=None, kind=Screen):

@@ -1,4 +1,4 @@
-"""A person at the table, who looks at the mat and the gauge and plays with the pointer."""
+"""A person at the table, who looks at the mat and the gauge and plays through a Screen."""
 
 import math
 
@@ -93,7 +93,7 @@ class Player:
             stride = 70 if cushion < 0.45 else 30 if cushion < 0.7 else 16
             if cushion > 0.85 or not self.slide_nearer(support, spot, stride):
                 break
-        self._end_with("hand.let_go")
+        self.screen.end_gesture("hand.let_go")
         return self.screen.after(view)
 
     def snap(self, view):
@@ -102,9 +102,9 @@ class Player:
         self.bring_in_beside(spot)
         for _ in range(5):
             to_go = math.dist(self._held_at, spot_of(support)) - TOO_NEAR
-            if to_go < 1 or not self.slide_nearer(support, spot, min(190, max(12, 8 * to_go))):
+            if to_go < 1 or not self.slide_nearer(support, spot, min(190, max(8, 8 * to_go))):
                 break
-        self._end_with("hand.let_go")
+        self.screen.end_gesture("hand.let_go")
         return self.screen.after(view)
 
     def convert(self, view):
@@ -116,7 +116,7 @@ class Player:
             self.screen.drag_by(0, stride)
             if not self._hold_still():
                 break
-        self._end_with("hand.lift_away")
+        self.screen.end_gesture("hand.lift_away")
         return self.screen.after(view)
 
     def lift(self, view):
@@ -170,14 +170,3 @@ class Player:
         # Counted in the server's frames, which is the hand's own time.
         until = self._frames + self._still_frames + extra_frames
         return self._hold_until(lambda _: self._frames >= until)
-
-    def _end_with(self, key):
-        """By the button's position, as a fault may take it away at any moment."""
-        centre = """(label) => {
-            const buttons = [...document.querySelectorAll(".hand-controls:enabled button")];
-            const button = buttons.find((each) => each.textContent.startsWith(label));
-            const box = button?.getBoundingClientRect();
-            return box && [box.x + box.width / 2, box.y + box.height / 2];
-        }"""
-        if pixel := self._page.evaluate(centre, self.screen.text(key)):
-            self.screen.tap(pixel)

@@ -168,6 +168,17 @@ class Screen:
         x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 3
         self.drag((x - right / 2, y - down / 2), (x + right / 2, y + down / 2))
 
+    def end_gesture(self, key):
+        """By the button's position, as a fault may take it away at any moment."""
+        centre = """(label) => {
+            const buttons = [...document.querySelectorAll(".hand-controls:enabled button")];
+            const button = buttons.find((each) => each.textContent.startsWith(label));
+            const box = button?.getBoundingClientRect();
+            return box && [box.x + box.width / 2, box.y + box.height / 2];
+        }"""
+        if pixel := self.page.evaluate(centre, self.text(key)):
+            self.tap(pixel)
+
     def _pass_on(self, payload):
         for listener in self.listeners:
             listener(json.loads(payload))

@@ -1,7 +1,7 @@
 /** From a tap to a first grip. This helps with aiming only: the magnets decide what comes of it. */
 
 import type { Piece, Stack, Turn, View } from "../api/types";
-import { bearingTo, distance, headingOf, type Spot, spotOf } from "./geometry";
+import { bearingTo, distance, headingOf, type Spot, spotOf, towards } from "./geometry";
 import { aimOf, type Convert, type Grip, type Lean, TILTS } from "./grip";
 
 // In diameters.
@@ -22,7 +22,7 @@ export function supportsFor(view: View, turn: Turn): Stack[] {
 }
 
 /** In diameters, the distance to the nearest other piece; the dangerous ones count as nearer. */
-function roomFor(view: View, grip: Grip): number {
+export function roomFor(view: View, grip: Grip): number {
   const spot = aimOf(view.set, grip);
   const gaps = view.board.flatMap((piece) =>
     piece.stacks
@@ -42,7 +42,7 @@ export function isCrowded(view: View, grip: Grip): boolean {
 }
 
 /** Well outside the cushion: finding it is the player's job. */
-function leanFrom(view: View, support: Stack, bearing: number): Lean {
+export function leanFrom(view: View, support: Stack, bearing: number): Lean {
   const supportSize = support.discs.length;
   const reach = view.set.diameter * (2.1 + 0.3 * Math.log2(supportSize));
   return { kind: "lean", support: spotOf(support), supportSize, bearing, reach, tilt: TILTS.usual };
@@ -62,6 +62,16 @@ export function leanNear(view: View, supports: Stack[], tap: Spot): Lean | null 
   const bearing = bearingTo(spotOf(support), tap);
   const grips = SMALL_TURNS.map((turn) => leanFrom(view, support, bearing + turn));
   return grips.find((grip) => !isCrowded(view, grip)) ?? leanFrom(view, support, bearing);
+}
+
+/** Somewhere to start from, for setting something down without a pointer. */
+export function openSpot(view: View): Spot {
+  const room = (spot: Spot) => roomFor(view, { kind: "place", spot });
+  return [0.2, 0.3, 0.4]
+    .flatMap((share) =>
+      ALL_SIDES.map((bearing) => towards({ x: 0, y: 0 }, bearing, share * view.set.circle)),
+    )
+    .reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }
 
 export function convertOf(view: View, turn: Turn, piece: Piece, leaner: Stack): Convert {

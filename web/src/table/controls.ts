@@ -1,11 +1,11 @@
-import type { Turn, View } from "../api/types";
+import type { Stack, Turn, View } from "../api/types";
 import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../hand/choose";
 import type { Grip } from "../hand/grip";
 import type { Hand } from "../hand/hand";
 import { t } from "../i18n";
 import type { Room } from "../room/room";
 import { announce, dismiss } from "../ui/Toast";
-import { baseDrag } from "./base-drag";
+import { baseDrag, Carry } from "./base-drag";
 import type { Pixel } from "./camera";
 import { nearerSide, type Side } from "./close-up";
 import { movableBases } from "./highlights";
@@ -32,7 +32,7 @@ export class Controls implements PointerListener {
     const [view, turn] = [this.room.view.peek(), this.room.ownTurn.peek()];
     if (!view || !turn || this.hand.stage.peek() !== "planning") return;
     dismiss();
-    if (turn.duty === "lift") void this.tapToLift(view, turn, at);
+    if (turn.duty === "lift") this.tapToLift(view, at);
     else if (turn.duty === "lean") this.tapToLean(view, turn, at);
     else {
       const spot = this.stage.camera.spotUnder(at);
@@ -40,18 +40,20 @@ export class Controls implements PointerListener {
     }
   }
 
-  drag(from: Pixel): Drag {
+  drag(from: Pixel, byFinger: boolean): Drag {
     const { camera } = this.stage;
     if (this.hand.grip.peek()) return { move: (by) => this.nudge(by) };
     const view = this.room.view.peek();
     const base = view && pieceAt(camera, view.set, movableBases(this.room, view), from, 1.5);
-    if (view && base) return baseDrag(this.room, view, camera, base.stack, from);
-    return {
-      move: (by) => {
-        camera.orbit(by);
-        this.stage.redraw();
-      },
-    };
+    if (view && base) {
+      return baseDrag(new Carry(this.room, view, base.stack), camera, from, byFinger);
+    }
+    return { move: (by) => this.orbit(by) };
+  }
+
+  orbit(by: Pixel): void {
+    this.stage.camera.orbit(by);
+    this.stage.redraw();
   }
 
   nudge(by: Pixel): void {
@@ -80,14 +82,26 @@ export class Controls implements PointerListener {
     this.surface.style.cursor = base || this.hand.grip.peek() ? "move" : idle;
   }
 
-  private async tapToLift(view: View, turn: Turn, at: Pixel): Promise<void> {
-    const groups = view.board.filter((piece) => piece.kind === "group");
-    const disc = pieceAt(this.stage.camera, view.set, groups, at, GENEROUS)?.stack.discs[0];
-    if (disc === undefined) return announce(t("play.astray.lift"));
-    if (this.lifting) return;
+  /** The hand comes in at once only where there is room, so a slip of a tap does no harm. */
+  take(view: View, grip: Grip, surelyMeant = true, side?: Side): void {
+    if (grip.kind !== "place") this.side = side ?? nearerSide(grip, this.stage.camera.azimuth);
+    this.hand.plan(grip);
+    if (surelyMeant && !isCrowded(view, grip)) this.hand.bringIn();
+  }
+
+  async lift({ discs: [disc] }: Stack): Promise<void> {
+    const turn = this.room.ownTurn.peek();
+    if (!turn || disc === undefined || this.lifting) return;
     this.lifting = true;
     await this.room.act(turn.seat, { type: "lift", disc });
     this.lifting = false;
+  }
+
+  private tapToLift(view: View, at: Pixel): void {
+    const groups = view.board.filter((piece) => piece.kind === "group");
+    const hit = pieceAt(this.stage.camera, view.set, groups, at, GENEROUS);
+    if (hit) void this.lift(hit.stack);
+    else announce(t("play.astray.lift"));
   }
 
   private tapToLean(view: View, turn: Turn, at: Pixel): void {
@@ -113,12 +127,5 @@ export class Controls implements PointerListener {
     // Leaning on a leaner is legal but seldom meant, so it waits to be confirmed.
     else if (onLeaner) this.take(view, onLeaner, false);
     else announce(t(`play.astray.${turn.colour}`));
-  }
-
-  /** The hand comes in at once only where there is room, so a slip of a tap does no harm. */
-  private take(view: View, grip: Grip, surelyMeant = true): void {
-    if (grip.kind !== "place") this.side = nearerSide(grip, this.stage.camera.azimuth);
-    this.hand.plan(grip);
-    if (surelyMeant && !isCrowded(view, grip)) this.hand.bringIn();
   }
 }

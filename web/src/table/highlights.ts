@@ -7,6 +7,7 @@ import { clamp, type Spot, spotOf, towards } from "../hand/geometry";
 import { aimOf, type Grip } from "../hand/grip";
 import type { Hand } from "../hand/hand";
 import type { Room } from "../room/room";
+import type { Cursor } from "./cursor";
 import type { Ring } from "./rings";
 
 export function movableBases(room: Room, view: View): Piece[] {
@@ -29,6 +30,20 @@ export function highlights(room: Room, hand: Hand, view: View): Ring[] {
     ...usable(room, view).map((stack) => ring(view, spotOf(stack), "invite")),
     ...marks.map((spot) => ({ ...ring(view, spot, "alarm"), radius: 0.85 * view.set.diameter })),
   ];
+}
+
+/** A double ring, which no other mark has, round what the keyboard points at. */
+export function cursorRings(view: View, cursor: Cursor): Ring[] {
+  const [target, grip] = [cursor.target.value, cursor.grip.value];
+  if (!target) return [];
+  const spot = cursor.carried.value?.spot.value ?? spotOf(target.stack);
+  const rings = [0.84, 0.92].map((size) => ({
+    ...ring(view, spot, "ink"),
+    radius: size * view.set.diameter,
+    glow: 0,
+  }));
+  const crowded = grip && isCrowded(view, grip);
+  return crowded ? [...rings, ring(view, aimOf(view.set, grip), "alarm")] : rings;
 }
 
 function ring(view: View, { x, y }: Spot, tone: Ring["tone"]): Ring {

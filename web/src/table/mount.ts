@@ -6,8 +6,9 @@ import type { Hand } from "../hand/hand";
 import type { Room } from "../room/room";
 import { closeUpOf } from "./close-up";
 import { Controls } from "./controls";
-import { highlights } from "./highlights";
-import { watchKeys } from "./keys";
+import { Cursor } from "./cursor";
+import { cursorRings, highlights } from "./highlights";
+import { Keys } from "./keys";
 import { watchPointer } from "./pointer";
 import { Stage } from "./stage";
 
@@ -19,19 +20,26 @@ export interface Mounting {
   set: DiscSet;
   room: Room;
   hand: Hand;
+  cursor?: Cursor;
 }
 
 /** Show a room on a canvas and take its input, until the function returned is called. */
-export function mountTable({ canvas, frame, set, room, hand }: Mounting): () => void {
+export function mountTable(mounting: Mounting): () => void {
+  const { canvas, frame, set, room, hand, cursor = new Cursor(room, hand) } = mounting;
   const stage = new Stage(canvas, frame, set);
   const controls = new Controls(room, hand, stage, canvas);
   const listening = new AbortController();
   watchPointer(canvas, controls, listening.signal);
-  watchKeys(hand, controls, listening.signal);
+  new Keys(room, hand, cursor, controls, stage, canvas).watch(listening.signal);
+  canvas.addEventListener("pointerdown", () => cursor.clear(), { signal: listening.signal });
   // For scripts that look and point at the mat, as the browser tests do.
   Object.assign(canvas, {
     project: stage.camera.project.bind(stage.camera),
     discs: () => stage.discs.centres(),
+    aiming: () => ({
+      centre: cursor.target.peek()?.stack.centre,
+      grip: hand.grip.peek() ?? cursor.grip.peek(),
+    }),
   });
 
   function showDiscs() {
@@ -42,12 +50,12 @@ export function mountTable({ canvas, frame, set, room, hand }: Mounting): () => 
 
   function showRings() {
     const view = room.view.value;
-    stage.rings.show(view ? highlights(room, hand, view) : []);
+    stage.rings.show(view ? [...highlights(room, hand, view), ...cursorRings(view, cursor)] : []);
     stage.redraw();
   }
 
   function showPlan() {
-    const [grip, colour] = [hand.grip.value, hand.colour.value];
+    const [grip, colour] = [hand.grip.value ?? cursor.grip.value, hand.colour.value];
     const count = room.view.value?.turn?.lifted || 1;
     const planned = grip && colour && hand.stage.value === "planning";
     stage.ghost.show(planned ? [stackAt(set, aimOf(set, grip), count, colour)] : []);
@@ -67,7 +75,15 @@ export function mountTable({ canvas, frame, set, room, hand }: Mounting): () => 
     return () => clearTimeout(timer);
   }
 
-  const stops = [showDiscs, showRings, showPlan, followHand].map((show) => effect(show));
+  /** A choice made with the keys lasts for one try. */
+  function resetCursor() {
+    if (hand.stage.value === "done") cursor.clear();
+    if (cursor.target.value?.use !== "move") cursor.carried.value = null;
+  }
+
+  const stops = [showDiscs, showRings, showPlan, followHand, resetCursor].map((show) =>
+    effect(show),
+  );
   return () => {
     for (const stop of stops) stop();
     listening.abort();

@@ -9,7 +9,7 @@ export interface Drag {
 
 export interface PointerListener {
   tap(at: Pixel): void;
-  drag(from: Pixel): Drag;
+  drag(from: Pixel, byFinger: boolean): Drag;
   pinch(factor: number, about: Pixel): void;
   wheel(notches: number, at: Pixel): void;
   hover(at: Pixel): void;
@@ -42,7 +42,7 @@ export function watchPointer(surface: HTMLElement, listener: PointerListener, si
       listener.pinch(apart(to, other) / (apart(from, other) || 1), middle);
     } else if (!pinched) {
       if (!drag && apart(from, to) < TAP_SLACK) return;
-      drag ??= listener.drag(from);
+      drag ??= listener.drag(from, event.pointerType === "touch");
       drag.move({ x: to.x - from.x, y: to.y - from.y }, to);
     }
     pressed.set(event.pointerId, to);

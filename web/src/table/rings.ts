@@ -6,8 +6,11 @@ import shader from "./shaders/ring.frag?raw";
 const TONES = {
   invite: [1, 0.96, 0.8],
   alarm: [0.82, 0.16, 0.08],
+  ink: [0.07, 0.13, 0.14],
   floats: [0.45, 1, 0.85],
 } as const;
+
+const DASHES = 12;
 
 export interface Ring extends Spot {
   tone: keyof typeof TONES;
@@ -23,6 +26,7 @@ function makeRing() {
     radius: { value: 0 },
     line: { value: 0 },
     glow: { value: 0 },
+    dashes: { value: 0 },
   });
 }
 
@@ -40,6 +44,8 @@ export class Rings extends Group {
       decal.uniforms.radius.value = ring.radius;
       decal.uniforms.line.value = ring.line;
       decal.uniforms.glow.value = ring.glow;
+      // Danger is told by its broken line as well as by its hue.
+      decal.uniforms.dashes.value = ring.tone === "alarm" ? DASHES : 0;
       this.add(decal);
     }
   }

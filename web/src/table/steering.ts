@@ -1,4 +1,4 @@
-import { towards } from "../hand/geometry";
+import { type Spot, towards } from "../hand/geometry";
 import type { Grip } from "../hand/grip";
 import type { Pixel } from "./camera";
 import type { Side } from "./close-up";
@@ -25,11 +25,13 @@ export function dragged(grip: Grip, by: Pixel, side: Side, azimuth: number): Gri
         ahead: grip.ahead - side * AHEAD * by.x,
         height: grip.height - PRESS * by.y,
       };
-    case "place": {
-      const across = towards(grip.spot, azimuth + 90, SLIDE * by.x);
-      return { ...grip, spot: towards(across, azimuth, SLIDE * by.y) };
-    }
+    case "place":
+      return { ...grip, spot: slid(grip.spot, by, azimuth) };
   }
+}
+
+export function slid(spot: Spot, by: Pixel, azimuth: number): Spot {
+  return towards(towards(spot, azimuth + 90, SLIDE * by.x), azimuth, SLIDE * by.y);
 }
 
 export function wheeled(grip: Grip, notches: number): Grip {

@@ -1,0 +1,97 @@
+import { computed, signal } from "@preact/signals";
+import type { Piece, Stack, View } from "../api/types";
+import { convertOf, leanFrom, leanOnOpenSide, roomFor, supportsFor } from "../hand/choose";
+import { bearingTo, spotOf } from "../hand/geometry";
+import type { Convert, Lean } from "../hand/grip";
+import type { Hand } from "../hand/hand";
+import type { Room } from "../room/room";
+import type { Carry } from "./base-drag";
+import { movableBases } from "./highlights";
+
+const SIDE_STEP = 15; // degrees
+
+export interface Target {
+  use: "lean" | "convert" | "lift" | "move";
+  piece: Piece;
+  stack: Stack;
+}
+
+/** The keyboard's stand-in for a pointer: one of the pieces that can be used, and a side of it. */
+export class Cursor {
+  readonly targets = computed(() => (this.hand.grip.value ? [] : targetsIn(this.room)));
+  readonly target = computed(() =>
+    this.targets.value.find(({ stack }) => stack.discs[0] === this.choice.value?.disc),
+  );
+  /** The base that has been picked up, before the game. */
+  readonly carried = signal<Carry | null>(null);
+
+  /** How the hand would come in, if the target were taken now. */
+  readonly grip = computed((): Lean | Convert | null => {
+    const [view, turn, target] = [this.room.view.value, this.room.ownTurn.value, this.target.value];
+    if (!view || !turn || !target || target.use === "lift") return null;
+    const bearing = this.choice.value?.bearing;
+    if (bearing !== undefined) return leanFrom(view, target.stack, bearing);
+    if (target.use === "lean") return leanOnOpenSide(view, target.stack);
+    return convertOf(view, turn, target.piece, target.stack);
+  });
+
+  private readonly choice = signal<{ disc?: number; bearing?: number } | null>(null);
+
+  constructor(
+    private readonly room: Room,
+    private readonly hand: Hand,
+  ) {}
+
+  /** To the next piece, or with -1 the one before. It starts where there is most room. */
+  step(by: number): void {
+    const [view, targets, target] = [
+      this.room.view.peek(),
+      this.targets.peek(),
+      this.target.peek(),
+    ];
+    if (!view || targets.length === 0) return;
+    const index = target ? targets.indexOf(target) + by : roomiest(view, targets);
+    this.choice.value = { disc: targets.at(index % targets.length)?.stack.discs[0] };
+  }
+
+  /** Go round the support. Round a leaner, this turns a conversion into a lean on it. */
+  goRound(by: number): void {
+    const [grip, target] = [this.grip.peek(), this.target.peek()];
+    if (!grip || !target || target.piece.colour !== this.room.ownTurn.peek()?.colour) {
+      this.step(by);
+      return;
+    }
+    const bearing = (grip.bearing + by * SIDE_STEP + 360) % 360;
+    this.choice.value = { disc: target.stack.discs[0], bearing };
+  }
+
+  clear(): void {
+    this.choice.value = null;
+  }
+}
+
+function targetsIn(room: Room): Target[] {
+  const [view, turn] = [room.view.value, room.ownTurn.value];
+  if (!view) return [];
+  const ofKind = (kind: Piece["kind"]) => view.board.filter((piece) => piece.kind === kind);
+  if (!turn) return clockwise("move", movableBases(room, view));
+  if (turn.duty === "lift") return clockwise("lift", ofKind("group"));
+  if (turn.duty !== "lean") return [];
+  const supports = supportsFor(view, turn);
+  const supporting = view.board.filter(({ stacks }) => stacks.some((s) => supports.includes(s)));
+  return [...clockwise("lean", supporting), ...clockwise("convert", ofKind("leaner"))];
+}
+
+function clockwise(use: Target["use"], pieces: Piece[]): Target[] {
+  const bearing = ({ stack }: Target) => bearingTo({ x: 0, y: 0 }, spotOf(stack));
+  return pieces
+    .flatMap((piece) => piece.stacks.slice(0, 1).map((stack) => ({ use, piece, stack })))
+    .sort((a, b) => bearing(b) - bearing(a));
+}
+
+function roomiest(view: View, targets: Target[]): number {
+  const rooms = targets.map(({ use, stack }) =>
+    use === "lean" ? roomFor(view, leanOnOpenSide(view, stack)) / stack.discs.length : -1,
+  );
+  return rooms.indexOf(Math.max(...rooms));
+}
