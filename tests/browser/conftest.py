@@ -28,9 +28,9 @@ def open_screen(browser, server):
     """
     errors, screens = [], []
 
-    def open_one(*, phone=False, small=False, language="en", at=None, kind=Screen):
+    def open_one(*, phone=False, small=False, language="en", at=None, kind=Screen, **options):
         device = PHONE if phone else SMALL if small else DESKTOP
-        page = open_page(browser, at or server.url, errors, locale=language, **device)
+        page = open_page(browser, at or server.url, errors, locale=language, **device | options)
         screens.append(kind(page, server.url, language=language, touch=phone))
         return screens[-1]
 

@@ -21,6 +21,28 @@ DRAWS_NOTHING_FOR_A_SECOND = """async () => {
     }
     return false;
 }"""
+PIXEL_OF = """async (canvas, point) => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const { x, y } = canvas.project(...point);
+    return [x, y];
+}"""
+DISCS = "(canvas) => canvas.discs()"
+NOTE_REPLAYS = """() => {
+    window.replays = 0;
+    let wasPlaying = false;
+    new MutationObserver(() => {
+        const playing = document.querySelector(".slow-motion.playing") !== null;
+        window.replays += playing && !wasPlaying;
+        wasPlaying = playing;
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+WATCH_THEN_ESCAPE = """(button) => {
+    const canvas = document.querySelector("canvas");
+    button.click();
+    const played = canvas.discs();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    return [played, canvas.discs()];
+}"""
 
 
 def test_a_phone_plays_by_touch_in_french(open_screen):
@@ -108,6 +130,38 @@ def test_a_base_is_dragged_or_refused_and_then_the_table_rests(screen):
 
     assert page.evaluate("window.draws") > 0
     assert page.evaluate(DRAWS_NOTHING_FOR_A_SECOND)
+
+
+def test_a_finger_put_on_the_disc_does_not_hide_it(open_screen):
+    screen = open_screen(phone=True)
+    page, player = screen.page, Player(screen)
+    player.bring_in_beside(berths(screen.start_with_people(NAMES))[0][1])
+
+    def disc():
+        return page.locator("canvas").evaluate(PIXEL_OF, [*player.held_at, 10])
+
+    x, y = disc()
+    screen.drag((x - 5, y), (x + 5, y))
+    assert y - disc()[1] > 70
+
+
+@pytest.mark.full
+def test_a_snap_is_replayed_slowly_and_can_be_skipped(open_screen):
+    screen = open_screen(small=True, reduced_motion="no-preference")
+    page, player = screen.page, Player(screen)
+    view = screen.start_with_people(NAMES)
+    page.evaluate(NOTE_REPLAYS)
+
+    view = player.snap(view)
+    watch = screen.control("play.slow_motion.watch")
+    expect(watch).to_be_visible()
+    assert page.evaluate("window.replays") == 1
+    at_rest = page.locator("canvas").evaluate(DISCS)
+
+    played, skipped = watch.evaluate(WATCH_THEN_ESCAPE)
+    assert played != at_rest
+    assert skipped == at_rest
+    assert player.lift(view)["last"]["verdict"] == "lifted"
 
 
 def test_a_browser_without_webgl_is_told_so(screen):

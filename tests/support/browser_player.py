@@ -60,7 +60,7 @@ class Player:
         self.events = []
         """What the socket has said of each try, anybody's."""
         self._frames = 0
-        self._feel = self._held_at = None
+        self._feel = self.held_at = None
         screen.listeners.append(self._hear)
 
     def bring_in_beside(self, spot):
@@ -101,7 +101,7 @@ class Player:
         support, spot = berths(view)[0]
         self.bring_in_beside(spot)
         for _ in range(5):
-            to_go = math.dist(self._held_at, spot_of(support)) - TOO_NEAR
+            to_go = math.dist(self.held_at, spot_of(support)) - TOO_NEAR
             if to_go < 1 or not self.slide_nearer(support, spot, min(190, max(8, 8 * to_go))):
                 break
         self.screen.end_gesture("hand.let_go")
@@ -151,7 +151,7 @@ class Player:
         self._frames += 1
         for stack in message["frame"]["stacks"] if self._feel else ():
             if stack["discs"] == self._feel["discs"]:
-                self._held_at = stack["centre"][:2]
+                self.held_at = stack["centre"][:2]
         if event := message.get("view", {}).get("last"):
             self.events.append(event)
 

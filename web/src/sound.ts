@@ -49,9 +49,34 @@ function strike(
   voice.stop(start + seconds);
 }
 
-export function clack(): void {
-  strike("square", 1900, 0.06, 0.03);
-  strike("triangle", 620, 0.2, 0.07);
+/** A burst of noise round `pitch`, which makes a contact sound like a thing and not like a note. */
+function scuff(pitch: number, loudness: number, seconds: number): void {
+  const audio = speaker();
+  if (!audio) return;
+  const buffer = audio.createBuffer(1, Math.ceil(seconds * audio.sampleRate), audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (const index of samples.keys()) {
+    samples[index] = loudness * (2 * Math.random() - 1) * (1 - index / samples.length) ** 4;
+  }
+  const burst = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 1.2 });
+  burst.connect(filter).connect(audio.destination);
+  burst.start();
+}
+
+/** Discs snapping together. The taller the stack they make, the deeper it sounds. */
+export function clack(discs = 2, pitch = 1): void {
+  const size = pitch * (2 / discs) ** 0.3;
+  scuff(3400 * size, 0.7, 0.03 / pitch);
+  strike("sine", 1900 * size, 0.08, 0.035 / pitch);
+  strike("triangle", 620 * size, 0.16, 0.07 / pitch);
+}
+
+/** A disc landing on the cloth, with a `force` from 0 to 1. */
+export function tap(force: number, pitch = 1): void {
+  const loudness = 0.25 + 0.75 * force;
+  scuff(700 * pitch, 0.6 * loudness, 0.05 / pitch);
+  strike("sine", 190 * pitch, 0.18 * loudness, 0.08 / pitch);
 }
 
 export function chime(): void {

@@ -21,6 +21,8 @@ class Frame(Shown):
     stacks: tuple[Stack, ...]
     gone: tuple[int, ...]
     """Discs taken off."""
+    between: tuple[tuple[Stack, ...], ...] = ()
+    """Where something fell or snapped: the moving stacks at even steps since the frame before."""
 
 
 class Camera:
@@ -31,8 +33,11 @@ class Camera:
         self._frames: list[Frame] = []
 
     def __call__(self, world: "World") -> None:
-        if len(self._frames) >= MOST_FRAMES:
-            return
+        if len(self._frames) < MOST_FRAMES:
+            self._frames.append(self.frame_of(world))
+
+    def frame_of(self, world: "World") -> Frame:
+        """What has changed since the last look."""
         # Compared as arrays: most discs are still, and building a stack for each would cost
         # several times what the physics does.
         poses, shown = (world.poses() * _GRAINS).round(), self._shown
@@ -42,8 +47,8 @@ class Camera:
             moved = present & (poses != shown).any(axis=1)
             gone = (~present & (shown[:, 0] == shown[:, 0])).nonzero()[0].tolist()
         stacks = tuple(s.rounded(PLACES, AXIS_PLACES) for s in world.stacks(holding=moved))
-        self._frames.append(Frame(stacks=stacks, gone=tuple(gone)))
         self._shown = poses
+        return Frame(stacks=stacks, gone=tuple(gone))
 
     def forget(self) -> None:
         """Make the next frame whole, as the first is."""

@@ -4,8 +4,9 @@ import math
 
 from polarity.game.acting import PLAY_DUTIES, entry_of, situation_for, tremor_for
 from polarity.game.actions import Play
-from polarity.game.film import Camera, Frame
+from polarity.game.film import Frame
 from polarity.game.log import Entry, Game
+from polarity.game.slow_motion import HighSpeedCamera
 from polarity.physics.gesture import MOST_TICKS, TICKS_A_FRAME, Aim, Gesture, Stroke, extend
 from polarity.rules.pieces import Colour
 from polarity.server.messages import Feel, Live
@@ -15,7 +16,7 @@ class LiveGesture:
     def __init__(self, game: Game, seat: int, colour: Colour | None, first_aim: Aim) -> None:
         self._game, self._seat, self._first_aim = game, seat, first_aim
         self._situation = situation_for(game, seat, PLAY_DUTIES, colour)
-        self._camera = Camera()
+        self._camera = HighSpeedCamera()
         self._path: list[Stroke] = []
         self._ticks = 0
         self._faulted = False

@@ -21,9 +21,10 @@ from polarity.game.actions import (
     TimeOut,
     TuneSeat,
 )
-from polarity.game.film import Camera, Frame
+from polarity.game.film import Frame
 from polarity.game.folding import after
 from polarity.game.log import Entry, Game
+from polarity.game.slow_motion import HighSpeedCamera
 from polarity.game.table_actions import TableAction
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
@@ -163,7 +164,7 @@ class Room:
             return
         if self.hand and self.hand.seat == seat:
             raise Refusal("hand_busy", "this seat's hand is already over the mat")
-        camera = Camera() if self.audience.watchers else None
+        camera = HighSpeedCamera() if self.audience.watchers else None
         entry = await self.workers.for_action(partial(resolve, game, seat, action, camera))
         await self.commit(entry, camera.take() if camera else ())
 

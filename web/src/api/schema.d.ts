@@ -635,6 +635,11 @@ export interface components {
             stacks: components["schemas"]["Stack"][];
             /** Gone */
             gone: number[];
+            /**
+             * Between
+             * @default []
+             */
+            between: components["schemas"]["Stack"][][];
         };
         /**
          * Group

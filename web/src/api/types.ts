@@ -10,7 +10,8 @@ export type GameEvent = Schemas["EventView"];
 export type Standing = Schemas["Standing"];
 export type Term = Schemas["Term"];
 export type Stack = Schemas["Stack"];
-export type Frame = Schemas["Frame"];
+/** The frames that the page makes up itself have nothing between them. */
+export type Frame = Omit<Schemas["Frame"], "between"> & Partial<Schemas["Frame"]>;
 export type Feel = Schemas["Feel"];
 export type DiscSet = Schemas["DiscSet"];
 export type HouseRules = Schemas["HouseRules"];

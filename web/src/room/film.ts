@@ -1,6 +1,14 @@
 import { signal } from "@preact/signals";
 import type { Frame, Piece, Stack } from "../api/types";
 
+/** The stacks after a frame, which tells only what has changed. */
+export function changed(before: readonly Stack[], frame: Frame): readonly Stack[] {
+  const discs = new Set([...frame.gone, ...frame.stacks.flatMap((stack) => stack.discs)]);
+  if (discs.size === 0) return before;
+  const still = before.filter((stack) => !stack.discs.some((disc) => discs.has(disc)));
+  return [...still, ...frame.stacks];
+}
+
 /** Where every disc is at the moment being shown. */
 export class Film {
   readonly stacks = signal<readonly Stack[]>([]);
@@ -9,13 +17,7 @@ export class Film {
     this.stacks.value = board.flatMap((piece) => piece.stacks);
   }
 
-  /** Returns whether discs snapped together. */
-  advance(frame: Frame): boolean {
-    const changed = new Set([...frame.gone, ...frame.stacks.flatMap((stack) => stack.discs)]);
-    if (changed.size === 0) return false;
-    const before = this.stacks.peek();
-    const still = before.filter((stack) => !stack.discs.some((disc) => changed.has(disc)));
-    this.stacks.value = [...still, ...frame.stacks];
-    return frame.gone.length === 0 && this.stacks.peek().length < before.length;
+  advance(frame: Frame): void {
+    this.stacks.value = changed(this.stacks.peek(), frame);
   }
 }

@@ -1,7 +1,7 @@
-import type { Frame, View } from "../api/types";
+import type { View } from "../api/types";
 import { preference } from "../storage";
 
-const FRAME = 40; // ms
+export const FRAME = 40; // ms
 
 export const PACES = ["normal", "fast", "skip"] as const;
 const SPEEDS = { normal: 1, fast: 3, skip: Number.POSITIVE_INFINITY };
@@ -14,7 +14,7 @@ export const botSpeed = () => SPEEDS[pace.peek()];
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Plays by the clock, so a slow device drops frames rather than falling behind. */
-export async function playClip(clip: Frame[], speed: () => number, show: (frame: Frame) => void) {
+export async function playClip<T>(clip: T[], speed: () => number, show: (frame: T) => void) {
   let due = 0;
   let then = performance.now();
   for (const [index, frame] of clip.entries()) {

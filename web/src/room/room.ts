@@ -13,11 +13,14 @@ import type {
   Update,
   View,
 } from "../api/types";
-import { chime, clack, thud } from "../sound";
+import { reducedMotion } from "../motion";
+import { chime, thud } from "../sound";
 import { attempt, complain } from "../ui/Toast";
 import { Film } from "./film";
-import { botSpeed, playClip, readingTime } from "./pace";
+import { soundImpacts } from "./impacts";
+import { botSpeed, FRAME, playClip, readingTime } from "./pace";
 import { isPlayedByBot, spentTokens, tokenOf } from "./seats";
+import { isChainReaction, SlowMotion } from "./slow-motion";
 import { addToken, forgetRoom, keepTokens, tokensFor } from "./tokens";
 import { tossClip } from "./toss";
 
@@ -33,6 +36,9 @@ export class Room {
   /** Of the hand that is over the mat now, whoever's it is. */
   readonly feel = signal<Felt | null>(null);
   readonly playingClip = signal(false);
+  /** Whether a try is being shown, live or from a clip. */
+  readonly isInMotion = computed(() => this.playingClip.value || this.feel.value !== null);
+  readonly slowMotion = new SlowMotion();
   readonly connected = signal(false);
   /** Counts the refusals and the dropped connections, either of which ends a gesture. */
   readonly interruptions = signal(0);
@@ -86,6 +92,7 @@ export class Room {
   close(): void {
     this.closed = true;
     this.backlog.length = 0;
+    this.slowMotion.skip();
     clearTimeout(this.seenTimer);
     this.socket.close();
   }
@@ -157,6 +164,8 @@ export class Room {
       return;
     }
     if (message.type === "view") this.noteArrival(message.view);
+    // A replay may keep a bot waiting, but never a person.
+    if (message.type === "live") this.slowMotion.skip();
     this.backlog.push(message);
     if (!this.showing) void this.showBacklog();
   }
@@ -184,7 +193,10 @@ export class Room {
   }
 
   private showFrame(frame: Frame): void {
-    if (this.film.advance(frame)) clack();
+    const [set, before] = [this.view.peek()?.set, this.film.stacks.peek()];
+    this.slowMotion.film(before, frame);
+    this.film.advance(frame);
+    if (set) soundImpacts(set, before, this.film.stacks.peek(), FRAME / 1000);
   }
 
   private async showUpdate({ clip, view }: Update): Promise<void> {
@@ -194,6 +206,7 @@ export class Room {
     const byBot = isPlayedByBot(view.players[view.last?.seat ?? -1]);
     this.feel.value = null;
     if (frames.length > 0) {
+      this.slowMotion.skip();
       this.playingClip.value = true;
       await playClip(
         frames,
@@ -202,15 +215,25 @@ export class Room {
       );
     }
     if (this.closed) return;
+    const judged = view.last?.index !== before?.last?.index;
     batch(() => {
+      if (judged) this.slowMotion.cut(view.last);
       this.film.cutTo(view.board);
       this.view.value = view;
       this.playingClip.value = false;
     });
     if (frames.length > 0 && this.speed(byBot) !== Number.POSITIVE_INFINITY) soundVerdict(view);
     clearTimeout(this.seenTimer);
+    const replays = judged && this.deservesReplay(view, byBot);
+    if (replays) await this.slowMotion.play(view.set);
     const seen = () => this.socket.send({ type: "seen", version: view.version });
-    this.seenTimer = setTimeout(seen, readingTime(view));
+    this.seenTimer = setTimeout(seen, replays ? 0 : readingTime(view));
+  }
+
+  private deservesReplay({ last }: View, byBot: boolean): boolean {
+    const inAHurry = this.speed(byBot) > 1 || this.backlog.some(({ type }) => type === "live");
+    const isFilmed = last && isChainReaction(last) && this.slowMotion.replay.peek() !== null;
+    return Boolean(isFilmed) && !inAHurry && !reducedMotion.matches;
   }
 
   private speed(byBot: boolean): number {

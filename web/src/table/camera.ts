@@ -1,5 +1,6 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
 import { clamp, degrees, radians, type Spot, towards, turnBetween, within } from "../hand/geometry";
+import { reducedMotion } from "../motion";
 
 /** What is looked at and from where, with the millimetres to keep in sight either side of it. */
 export interface Shot extends Spot {
@@ -19,12 +20,19 @@ export interface Pixel {
 const EASING = 0.16; // s
 const CLOSEST_ZOOM = 4;
 const MAT = new Plane(new Vector3(0, 0, 1), 0);
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const INTEREST_ZOOM = 1.55;
+const FINGER_ROOM = 90; // px between a fingertip and the middle of what it steers
+const HIGHEST_DODGE = 120; // px from the top of the window
 
 /** The player's own view of the whole mat, which a close-up borrows and gives back. */
 export class Camera {
   readonly lens = new PerspectiveCamera(30, 1, 20, 6000);
   closeUp: Shot | null = null;
+  /** Someone else's move, to draw a little nearer to. The player's own zoom comes first. */
+  interest: Spot | null = null;
+  /** In pixels, how far down the picture has been slid to get out from under a finger. */
+  dodged = 0;
+  private dodgeShown = 0;
   private own = { centre: { x: 0, y: 0 }, zoom: 1, azimuth: -90, raised: 0 };
   private shown?: Shot;
   private canvas = new DOMRect(0, 0, 1, 1);
@@ -55,6 +63,7 @@ export class Camera {
 
   /** Zoom, keeping what is under `about` in place. */
   zoom(factor: number, about: Pixel): void {
+    this.interest = null;
     const { centre, zoom: before } = this.own;
     const zoom = clamp(before * factor, 1, CLOSEST_ZOOM);
     const fixed = this.spotUnder(about) ?? centre;
@@ -66,13 +75,23 @@ export class Camera {
     this.own = { ...this.own, zoom, centre: within(this.matRadius * (1 - 1 / zoom), moved) };
   }
 
+  /** Slide the picture, if need be, so that what is shown at `subject` is clear of `finger`. */
+  dodge(subject: Pixel, finger: Pixel): void {
+    const y = subject.y - this.dodgeShown + this.dodged;
+    if (Math.hypot(finger.x - subject.x, finger.y - y) >= FINGER_ROOM) return;
+    // Upwards if there is room, as the rest of the hand is below the fingertip.
+    const above = finger.y - FINGER_ROOM;
+    this.dodged += (above > HIGHEST_DODGE ? above : finger.y + FINGER_ROOM) - y;
+  }
+
   /** Returns whether it still has some way to go. */
   advance(seconds: number): boolean {
     const goal = this.closeUp ?? this.overview();
     const shown = this.shown ?? goal;
     const share = reducedMotion.matches ? 1 : 1 - Math.exp(-seconds / EASING);
     const next = { ...goal };
-    let left = 0;
+    const toDodge = (this.dodged - this.dodgeShown) * (1 - share) ** 3;
+    let left = Math.abs(toDodge);
     for (const name of Object.keys(goal) as (keyof Shot)[]) {
       const gap =
         name === "azimuth" ? turnBetween(shown[name], goal[name]) : goal[name] - shown[name];
@@ -81,6 +100,7 @@ export class Camera {
     }
     const moving = left > 0.1;
     this.shown = moving ? next : goal;
+    this.dodgeShown = this.dodged - (moving ? toDodge : 0);
     this.take(this.shown);
     return moving;
   }
@@ -105,11 +125,15 @@ export class Camera {
 
   /** A tall screen has room to look from higher up. */
   private get usualElevation(): number {
-    return this.frame.width > 1.2 * this.frame.height ? 41 : 51;
+    return this.frame.width > 1.2 * this.frame.height ? 41 : 56;
   }
 
   private overview(): Shot {
-    const { centre, zoom, azimuth, raised } = this.own;
+    const { azimuth, raised } = this.own;
+    const interest = this.own.zoom === 1 && this.interest;
+    const { centre, zoom } = interest
+      ? { centre: { x: 0.6 * interest.x, y: 0.6 * interest.y }, zoom: INTEREST_ZOOM }
+      : this.own;
     const elevation = clamp(this.usualElevation + raised, 14, 88);
     const radius = this.matRadius / zoom;
     // Perspective makes the near half the larger, so look a little short of the centre.
@@ -129,7 +153,7 @@ export class Camera {
     lens.lookAt(shot.x, shot.y, shot.z);
     lens.fov = 2 * degrees(Math.atan(canvas.height / 2 / focal));
     const shiftX = canvas.x + canvas.width / 2 - (frame.x + frame.width / 2);
-    const shiftY = canvas.y + canvas.height / 2 - (frame.y + frame.height / 2);
+    const shiftY = canvas.y + canvas.height / 2 - (frame.y + frame.height / 2) - this.dodgeShown;
     lens.setViewOffset(canvas.width, canvas.height, shiftX, shiftY, canvas.width, canvas.height);
     lens.updateMatrixWorld();
   }

@@ -1,5 +1,5 @@
-import type { DiscSet } from "../api/types";
-import { towards, turnBetween } from "../hand/geometry";
+import type { DiscSet, Stack } from "../api/types";
+import { distance, spotOf, towards, turnBetween } from "../hand/geometry";
 import type { Convert, Lean } from "../hand/grip";
 import type { Shot } from "./camera";
 
@@ -32,4 +32,17 @@ export function closeUpOf(set: DiscSet, grip: Lean | Convert, side: Side): Shot 
     halfWidth: 2.4 * size,
     halfHeight: 0.5 * grip.highest + 1.4 * size,
   };
+}
+
+/** Takes in all of `stacks`, without turning. */
+export function shotOfAll(set: DiscSet, stacks: Stack[], azimuth: number): Shot {
+  const middle = (axis: 0 | 1) => {
+    const values = stacks.map(({ centre }) => centre[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  };
+  const centre = { x: middle(0), y: middle(1) };
+  const spread = Math.max(...stacks.map((stack) => distance(centre, spotOf(stack))));
+  const halfWidth = spread + 2 * set.diameter;
+  const z = 0.5 * set.diameter;
+  return { ...centre, z, azimuth, elevation: 30, halfWidth, halfHeight: 0.8 * halfWidth };
 }

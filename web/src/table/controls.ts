@@ -1,6 +1,6 @@
 import type { Stack, Turn, View } from "../api/types";
 import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../hand/choose";
-import type { Grip } from "../hand/grip";
+import { aimOf, type Grip } from "../hand/grip";
 import type { Hand } from "../hand/hand";
 import { t } from "../i18n";
 import type { Room } from "../room/room";
@@ -29,6 +29,7 @@ export class Controls implements PointerListener {
   ) {}
 
   tap(at: Pixel): void {
+    if (this.room.slowMotion.skip()) return;
     const [view, turn] = [this.room.view.peek(), this.room.ownTurn.peek()];
     if (!view || !turn || this.hand.stage.peek() !== "planning") return;
     dismiss();
@@ -42,7 +43,15 @@ export class Controls implements PointerListener {
 
   drag(from: Pixel, byFinger: boolean): Drag {
     const { camera } = this.stage;
-    if (this.hand.grip.peek()) return { move: (by) => this.nudge(by) };
+    this.room.slowMotion.skip();
+    if (this.hand.grip.peek()) {
+      return {
+        move: (by, to) => {
+          this.nudge(by);
+          if (byFinger) this.keepInSight(to);
+        },
+      };
+    }
     const view = this.room.view.peek();
     const base = view && pieceAt(camera, view.set, movableBases(this.room, view), from, 1.5);
     if (view && base) {
@@ -95,6 +104,15 @@ export class Controls implements PointerListener {
     this.lifting = true;
     await this.room.act(turn.seat, { type: "lift", disc });
     this.lifting = false;
+  }
+
+  private keepInSight(finger: Pixel): void {
+    const [view, grip] = [this.room.view.peek(), this.hand.grip.peek()];
+    if (!view || !grip) return;
+    const { camera } = this.stage;
+    const { x, y, height } = aimOf(view.set, grip);
+    camera.dodge(camera.project(x, y, height + view.set.diameter / 3), finger);
+    this.stage.redraw();
   }
 
   private tapToLift(view: View, at: Pixel): void {

@@ -48,6 +48,8 @@ export class Keys {
     if (ctrlKey || altKey || metaKey || document.querySelector("dialog[open]")) return false;
     const focused = target instanceof Element ? target : document.body;
     const [arrow, notches] = [ARROWS[key], WHEEL[key]];
+    const skips = key === "Escape" || arrow || (key === " " && !focused.matches(PRESSED));
+    if (skips && this.room.slowMotion.skip()) return true;
     // With nothing to do on the table, keys are left to scroll whatever else is on the screen.
     if (focused !== this.surface && !this.isBusy) return false;
     if (key === "Escape") this.backOut();

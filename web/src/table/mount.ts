@@ -4,15 +4,13 @@ import { stackAt } from "../hand/geometry";
 import { aimOf } from "../hand/grip";
 import type { Hand } from "../hand/hand";
 import type { Room } from "../room/room";
-import { closeUpOf } from "./close-up";
 import { Controls } from "./controls";
 import { Cursor } from "./cursor";
+import { direct } from "./direction";
 import { cursorRings, highlights } from "./highlights";
 import { Keys } from "./keys";
 import { watchPointer } from "./pointer";
 import { Stage } from "./stage";
-
-const LINGER = 900; // ms that a close-up stays on the result
 
 export interface Mounting {
   canvas: HTMLCanvasElement;
@@ -43,14 +41,15 @@ export function mountTable(mounting: Mounting): () => void {
   });
 
   function showDiscs() {
-    const stacks = room.film.stacks.value;
+    const stacks = room.slowMotion.look.value ?? room.film.stacks.value;
     stage.discs.show(hand.forecast.value?.over(stacks) ?? stacks);
     stage.redraw();
   }
 
   function showRings() {
     const view = room.view.value;
-    stage.rings.show(view ? [...highlights(room, hand, view), ...cursorRings(view, cursor)] : []);
+    const shown = view && !room.slowMotion.playing.value;
+    stage.rings.show(shown ? [...highlights(room, hand, view), ...cursorRings(view, cursor)] : []);
     stage.redraw();
   }
 
@@ -62,28 +61,14 @@ export function mountTable(mounting: Mounting): () => void {
     stage.redraw();
   }
 
-  function followHand() {
-    const grip = hand.grip.value;
-    const look = () => {
-      stage.camera.closeUp =
-        grip && grip.kind !== "place" ? closeUpOf(set, grip, controls.side) : null;
-      canvas.dataset.shot = stage.camera.closeUp ? "close" : "wide";
-      stage.redraw();
-    };
-    if (grip || !stage.camera.closeUp) return look();
-    const timer = setTimeout(look, LINGER);
-    return () => clearTimeout(timer);
-  }
-
   /** A choice made with the keys lasts for one try. */
   function resetCursor() {
     if (hand.stage.value === "done") cursor.clear();
     if (cursor.target.value?.use !== "move") cursor.carried.value = null;
   }
 
-  const stops = [showDiscs, showRings, showPlan, followHand, resetCursor].map((show) =>
-    effect(show),
-  );
+  const stops = [showDiscs, showRings, showPlan, resetCursor].map((show) => effect(show));
+  stops.push(...direct(stage, canvas, set, { room, hand, controls }));
   return () => {
     for (const stop of stops) stop();
     listening.abort();

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "./Icon";
+import { Toast } from "./Toast";
 
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -20,6 +21,7 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
         </button>
       </header>
       {props.children}
+      <Toast inDialog />
     </dialog>
   );
 }

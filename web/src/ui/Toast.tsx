@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { Refusal } from "../api/http";
 import type { Problem } from "../api/types";
 import { explain } from "../i18n";
@@ -7,6 +7,7 @@ import { explain } from "../i18n";
 const SHOWN_FOR = 5000; // ms
 
 const message = signal("");
+const dialogs = signal<string[]>([]);
 let timer: number | undefined;
 
 export function announce(text: string): void {
@@ -34,15 +35,22 @@ export async function attempt(request: () => Promise<unknown>): Promise<boolean>
   }
 }
 
-export function Toast() {
-  const toast = useRef<HTMLDivElement>(null);
-  // Shown afresh as a popover, as nothing else can appear over an open dialog.
+/**
+ * The page has one, and each dialog its own, as a modal dialog hides all else from eyes and from
+ * screen readers alike. Only the topmost speaks.
+ */
+export function Toast({ inDialog = false }: { inDialog?: boolean }) {
+  const id = useId();
   useLayoutEffect(() => {
-    toast.current?.togglePopover?.(false);
-    toast.current?.togglePopover?.(true);
-  }, [message.value]);
+    if (!inDialog) return;
+    dialogs.value = [...dialogs.peek(), id];
+    return () => {
+      dialogs.value = dialogs.peek().filter((other) => other !== id);
+    };
+  }, []);
+  if ((dialogs.value.at(-1) ?? id) !== id) return null;
   return (
-    <div ref={toast} popover="manual" class="toast" role="alert">
+    <div class="toast" role="alert">
       {message.value && <p>{message.value}</p>}
     </div>
   );

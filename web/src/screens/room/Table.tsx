@@ -6,6 +6,7 @@ import { Cursor } from "../../table/cursor";
 import { type Mounting, mountTable } from "../../table/mount";
 import { describeCursor, describeSpot } from "./cursor-words";
 import { KeyLegend } from "./KeyLegend";
+import { SlowMotionButton } from "./SlowMotionButton";
 import "../../styles/table.css";
 
 export function Table({ room, hand, set }: Pick<Mounting, "room" | "hand" | "set">) {
@@ -44,6 +45,7 @@ export function Table({ room, hand, set }: Pick<Mounting, "room" | "hand" | "set
         ) : (
           <KeyLegend room={room} hand={hand} cursor={cursor} />
         )}
+        {!failed && <SlowMotionButton room={room} hand={hand} set={set} />}
         <Pointing room={room} hand={hand} cursor={cursor} />
       </div>
     </>
