@@ -7,6 +7,7 @@ import typer
 
 from polarity.cli.options import AsJson, file_or_stdin
 from polarity.cli.output import print_json, print_line
+from polarity.cli.retake_report import print_retake
 from polarity.cli.waiting import prepare_physics
 
 
@@ -14,11 +15,14 @@ def settle(
     source: Annotated[str, typer.Argument(metavar="SCENE", help="JSON. - reads stdin.")],
     as_json: AsJson = False,
 ) -> None:
-    """Let a position come to rest."""
+    """Let a position come to rest, or run the gesture of a reported one."""
     from polarity.formats.scene import read_scene
 
     scene = read_scene(file_or_stdin(source, "scene"))
     prepare_physics(scene.disc_set)
+    if scene.gesture:
+        print_retake(scene.disc_set, scene.gesture, as_json)
+        return
 
     from polarity.game.settling import settle_stacks
 

@@ -1,6 +1,6 @@
 """A position as people write it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Literal
@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
+from polarity.game.retake import Retake
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack, standing
 
@@ -50,6 +51,8 @@ class Placed(_Strict):
     tilt: Annotated[float, Field(ge=0, le=90), _NUMERIC] = 0
     heading: Annotated[float, Field(ge=-720, le=720), _NUMERIC] = 0
     count: Annotated[int, Field(ge=1, le=MOST_DISCS), _NUMERIC] = 1
+    z: Annotated[float, Field(ge=0, le=FARTHEST), _NUMERIC] | None = None
+    """Of the centre, for a piece that lies on another."""
 
     @property
     def white_up(self) -> bool:
@@ -62,16 +65,19 @@ class Placed(_Strict):
 class _SceneFile(_Strict):
     set: DiscSet = DiscSet()
     discs: Annotated[tuple[Placed, ...], Field(max_length=MOST_DISCS)]
+    gesture: Retake | None = None
 
 
 @dataclass(frozen=True)
 class Scene:
     disc_set: DiscSet
     entries: tuple[Placed, ...]
+    gesture: Retake | None = None
+    """The try that was made on it, in a reported position."""
 
     def stacks(self) -> list[Stack]:
         numbers = count()
-        return [
+        stacks = [
             standing(
                 self.disc_set,
                 tuple(islice(numbers, entry.count)),
@@ -83,6 +89,10 @@ class Scene:
             )
             for entry in self.entries
         ]
+        return [
+            replace(stack, centre=(*stack.spot, max(stack.centre[2], entry.z or 0)))
+            for stack, entry in zip(stacks, self.entries, strict=True)
+        ]
 
 
 def read_scene(source: Path | BinaryIO) -> Scene:
@@ -93,4 +103,4 @@ def read_scene(source: Path | BinaryIO) -> Scene:
     reds = [index for index, entry in enumerate(written.discs) if entry.face in "+-"]
     if sum(written.discs[index].count for index in reds) > 1:
         raise FormatError(f"in the scene, discs[{reds[-1]}]: a set has only one red disc")
-    return Scene(written.set, written.discs)
+    return Scene(written.set, written.discs, written.gesture)

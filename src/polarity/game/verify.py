@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from polarity.game.acting import chance_entry, resolve
 from polarity.game.actions import Draw, Toss
-from polarity.game.board import stacks_of
+from polarity.game.board import Board, stacks_of
 from polarity.game.folding import fold
 from polarity.game.log import Entry, Game, Setup
 from polarity.rules.errors import RuleError
@@ -42,7 +42,12 @@ def _difference(recorded: Entry, rerun: Entry | None) -> str | None:
         return "the seed gives another draw"
     if rerun.outcome != recorded.outcome:
         return f"recorded as {_words(recorded)}, it now gives {_words(rerun)}"
-    was, now = stacks_of(recorded.board or ()), stacks_of(rerun.board or ())
+    return moved_between(recorded.board or (), rerun.board or ())
+
+
+def moved_between(recorded: Board, rerun: Board) -> str | None:
+    """How two boards differ by more than rounding; None if they do not."""
+    was, now = stacks_of(recorded), stacks_of(rerun)
     if [stack.discs for stack in was] != [stack.discs for stack in now]:
         return "other discs are on the mat"
     for old, new in zip(was, now, strict=True):

@@ -158,13 +158,13 @@ def view_of(game: Game, seats: Collection[int] = ()) -> View:
         red_face=state.red_face,
         dot_warning=_dot_warning(game),
         colours_stuck=turns.colours_are_stuck(state),
-        turn=_turn(game),
+        turn=turn_view(game),
         towers=reckoning.result.towers if reckoning else state.scoring_mat.tower_discs,
         board=tuple(
             PieceView(kind=p.kind, colour=p.colour, stacks=p.stacks, caught=p.caught)
             for p in game.board
         ),
-        last=_event(game, game.last) if game.last else None,
+        last=event_view(game, game.last) if game.last else None,
         ending=ending_of(game),
         result=reckoning.result if reckoning else None,
         arithmetic=reckoning.arithmetic if reckoning else None,
@@ -192,11 +192,15 @@ def open_actions(game: Game, seat: int) -> tuple[May, ...]:
     return ("lift" if state.duty == "lift" else "play", "resign")
 
 
+def counts_are_whole(game: Game) -> bool:
+    return game.tracking == "faults" and not game.skipped_turns
+
+
 def _companion(game: Game) -> CompanionView:
     return CompanionView(
         tracking=game.tracking,
         mat=game.state.mat,
-        counts_are_whole=game.tracking == "faults" and not game.skipped_turns,
+        counts_are_whole=counts_are_whole(game),
         undo=game.undo_type if game.undone and game.phase != "over" else None,
     )
 
@@ -224,7 +228,7 @@ def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
     )
 
 
-def _turn(game: Game) -> TurnView | None:
+def turn_view(game: Game) -> TurnView | None:
     state = game.state
     if game.counted or state.duty is None or state.seat is None or state.colour is None:
         return None
@@ -246,7 +250,7 @@ def _dot_warning(game: Game) -> bool:
     return judging.dot_cover(math.hypot(*red.spot), game.setup.set.diameter) < judging.DOT_WARNING
 
 
-def _event(game: Game, event: Event) -> EventView:
+def event_view(game: Game, event: Event) -> EventView:
     entry, before, after = event.entry, event.before, game.state
     seat, outcome = entry.seat, entry.outcome
     assert seat is not None

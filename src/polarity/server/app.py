@@ -13,13 +13,14 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from polarity.physics.disc_set import DiscSet
-from polarity.server import home_routes, room_routes, sockets
+from polarity.server import home_routes, room_routes, sockets, study_routes
 from polarity.server.errors import error_response, handle_errors
 from polarity.server.guards import BodyLimit, OwnPageOnly
 from polarity.server.reach import Reach
 from polarity.server.rooms import Rooms
 from polarity.server.store.database import IN_MEMORY, open_database
 from polarity.server.store.store import Store
+from polarity.server.study import Study
 
 PAGE = Path(__file__).parent / "page"
 
@@ -44,6 +45,7 @@ def create_app(
             closing(Store(engine)) as store,
         ):
             app.state.rooms = Rooms(store, disc_set or DiscSet(), seed)
+            app.state.study = Study()
             app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
             yield
             await app.state.rooms.close()
@@ -61,7 +63,7 @@ def create_app(
     app.state.reach = reach or Reach()
     app.add_middleware(OwnPageOnly, reach=app.state.reach)
     handle_errors(app)
-    for routes in (home_routes, room_routes, sockets):
+    for routes in (home_routes, room_routes, study_routes, sockets):
         app.include_router(routes.router)
 
     @app.get("/healthz")

@@ -11,6 +11,7 @@ _STATUS = {
     "foreign_host": 403,
     "foreign_origin": 403,
     "no_such_room": 404,
+    "not_found": 404,
     "not_kept": 404,
     "too_large": 413,
     "too_many_rooms": 429,

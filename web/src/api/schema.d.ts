@@ -223,6 +223,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{code}/aids/field": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Field Lines */
+        get: operations["get_field_lines_api_rooms__code__aids_field_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/aids/leans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Lean Spots
+         * @description Where a disc of the turn's colour would lean, and upset nothing.
+         */
+        get: operations["get_lean_spots_api_rooms__code__aids_leans_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/aids/risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Leaner Risks
+         * @description How near each leaner is to falling.
+         */
+        get: operations["get_leaner_risks_api_rooms__code__aids_risks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Hint
+         * @description The strongest bot's move. It depends on the bet, so it is for the seat's own token.
+         */
+        get: operations["get_hint_api_rooms__code__hint_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Report
+         * @description The latest try, or that of a replay's `step`, as a scene for `polarity settle`.
+         */
+        get: operations["get_report_api_rooms__code__report_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Replay
+         * @description Each step of the game with its scores, once it is over.
+         */
+        get: operations["get_replay_api_rooms__code__replay_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/replay/{step}/clip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Clip
+         * @description The try that led to a step, run again.
+         */
+        get: operations["get_clip_api_rooms__code__replay__step__clip_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -370,6 +507,11 @@ export interface components {
              * @enum {string}
              */
             colour: "white" | "black";
+        };
+        /** Clip */
+        Clip: {
+            /** Frames */
+            frames: components["schemas"]["Frame"][];
         };
         /** CompanionView */
         CompanionView: {
@@ -601,6 +743,17 @@ export interface components {
             /** Height */
             height: number;
         };
+        /** FieldLines */
+        FieldLines: {
+            /** Version */
+            version: number;
+            /** Lines */
+            lines: [
+                number,
+                number,
+                number
+            ][][];
+        };
         /**
          * Finish
          * @description The host enters the final count, which reveals the bets.
@@ -706,6 +859,22 @@ export interface components {
              */
             tokens?: string[];
         };
+        /** Hint */
+        Hint: {
+            /** Version */
+            version: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "lean" | "convert" | "place" | "lift" | "pass";
+            /** Stacks */
+            stacks: components["schemas"]["Stack"][];
+            /** Tilt */
+            tilt: number;
+            /** Action */
+            action: components["schemas"]["Play"] | components["schemas"]["Lift"];
+        };
         /** HouseRules */
         HouseRules: {
             /**
@@ -769,6 +938,33 @@ export interface components {
             wins?: number;
         };
         /**
+         * LeanSpot
+         * @description A range for a leaner's low edge, along one bearing from the support at `x`, `y`.
+         */
+        LeanSpot: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Bearing */
+            bearing: number;
+            /** Nearest */
+            nearest: number;
+            /** Farthest */
+            farthest: number;
+            /** Tilt */
+            tilt: number;
+        };
+        /** LeanSpots */
+        LeanSpots: {
+            /** Version */
+            version: number;
+            /** Spread */
+            spread: number;
+            /** Spots */
+            spots: components["schemas"]["LeanSpot"][];
+        };
+        /**
          * Leaned
          * @description A disc was leaned, or laid as a new base.
          */
@@ -782,6 +978,24 @@ export interface components {
              * @enum {string}
              */
             type: "leaned";
+        };
+        /** LeanerRisk */
+        LeanerRisk: {
+            stack: components["schemas"]["Stack"];
+            /** Reserve */
+            reserve: number;
+            /**
+             * Risk
+             * @enum {string}
+             */
+            risk: "firm" | "shaky" | "brink";
+        };
+        /** LeanerRisks */
+        LeanerRisks: {
+            /** Version */
+            version: number;
+            /** Leaners */
+            leaners: components["schemas"]["LeanerRisk"][];
         };
         /**
          * Leave
@@ -1220,6 +1434,15 @@ export interface components {
             /** Order */
             order: number[];
         };
+        /** Replay */
+        Replay: {
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+            /** Counts Are Whole */
+            counts_are_whole: boolean;
+        };
         /** Resign */
         Resign: {
             /** Id */
@@ -1498,6 +1721,25 @@ export interface components {
              */
             number?: number;
         };
+        /**
+         * Step
+         * @description The game after something happened. The first step is the opening position.
+         */
+        Step: {
+            /** Turn Number */
+            turn_number: number;
+            event: components["schemas"]["EventView"] | null;
+            /** Is Count */
+            is_count: boolean;
+            turn: components["schemas"]["TurnView"] | null;
+            /** Stacks */
+            stacks: components["schemas"]["Stack"][] | null;
+            towers: components["schemas"]["ByColour"];
+            /** Hands */
+            hands: number[];
+            /** Scores */
+            scores: (number | null)[];
+        };
         /** TakeBack */
         TakeBack: {
             /** Id */
@@ -1636,6 +1878,22 @@ export interface components {
             lifted: number;
             /** Tries Left */
             tries_left: number;
+        };
+        /** TurningPoint */
+        TurningPoint: {
+            /** Step */
+            step: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "lead" | "swing" | "out";
+            /** Seat */
+            seat: number;
+            /** Rival */
+            rival: number | null;
+            /** Points */
+            points: number;
         };
         /** Undo */
         Undo: {
@@ -2168,6 +2426,289 @@ export interface operations {
                 };
                 content: {
                     "text/csv": unknown;
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_field_lines_api_rooms__code__aids_field_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FieldLines"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_lean_spots_api_rooms__code__aids_leans_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeanSpots"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_leaner_risks_api_rooms__code__aids_risks_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeanerRisks"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_hint_api_rooms__code__hint_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_report_api_rooms__code__report_get: {
+        parameters: {
+            query?: {
+                step?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_replay_api_rooms__code__replay_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_clip_api_rooms__code__replay__step__clip_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                step: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Clip"];
                 };
             };
             /** @description The database failed */

@@ -1,0 +1,131 @@
+"""What the physics can show of a position. The physics is loaded only when needed."""
+
+from typing import Literal
+
+from polarity.game.actions import Lift, Play
+from polarity.game.board import free_numbers, piece_with, stacks_of
+from polarity.game.fields import Shown
+from polarity.game.log import Game
+from polarity.physics.stack import Stack, axis_of, depth_of
+from polarity.rules.errors import RuleError
+
+Risk = Literal["firm", "shaky", "brink"]
+SHAKY_BELOW, BRINK_BELOW = 0.3, 0.15  # of a leaner's reserve
+
+
+class FieldLines(Shown):
+    version: int
+    lines: tuple[tuple[tuple[float, float, float], ...], ...]
+    """Points in millimetres."""
+
+
+class LeanSpot(Shown):
+    """A range for a leaner's low edge, along one bearing from the support at `x`, `y`."""
+
+    x: float
+    y: float
+    bearing: float
+    nearest: float
+    farthest: float
+    tilt: float
+
+
+class LeanSpots(Shown):
+    version: int
+    spread: float
+    """Degrees between two bearings that were tried."""
+    spots: tuple[LeanSpot, ...]
+
+
+class LeanerRisk(Shown):
+    stack: Stack
+    reserve: float
+    """The share of its lift that it can lose before it falls."""
+    risk: Risk
+
+
+class LeanerRisks(Shown):
+    version: int
+    leaners: tuple[LeanerRisk, ...]
+
+
+class Hint(Shown):
+    version: int
+    kind: Literal["lean", "convert", "place", "lift", "pass"]
+    stacks: tuple[Stack, ...]
+    """What is held, where the gesture ends; or the group to lift."""
+    tilt: float
+    action: Play | Lift
+
+
+def require_aids(game: Game) -> None:
+    if game.is_companion:
+        raise RuleError("wrong_mode", "aids are for a digital room")
+    if not game.aids:
+        raise RuleError("aids_off", "aids are turned off in this room")
+
+
+def field_lines_of(game: Game) -> FieldLines:
+    from polarity.physics.field_lines import field_lines
+
+    lines = field_lines(game.setup.set, stacks_of(game.board))
+    return FieldLines(version=game.version, lines=tuple(line.round(1).tolist() for line in lines))
+
+
+def lean_spots_of(game: Game) -> LeanSpots:
+    """For the colour of the turn, if it calls for a lean."""
+    from polarity.physics.footholds import BEARINGS, Survey
+
+    state, spots = game.state, []
+    if state.duty == "lean":
+        survey = Survey(game.setup.set, stacks_of(game.board), white_up=state.colour == "white")
+        spots = [
+            LeanSpot(
+                x=piece.spot[0],
+                y=piece.spot[1],
+                bearing=foothold.bearing,
+                nearest=round(foothold.nearest, 1),
+                farthest=round(foothold.farthest, 1),
+                tilt=round(foothold.tilt, 1),
+            )
+            for piece in game.board
+            if piece.kind in ("base", "tower") and piece.colour == state.colour
+            for foothold in survey.footholds(piece.stacks[0])
+        ]
+    return LeanSpots(version=game.version, spread=360 / BEARINGS, spots=tuple(spots))
+
+
+def leaner_risks_of(game: Game) -> LeanerRisks:
+    from polarity.physics.statics import reserves
+
+    leaners = [piece.stacks[0] for piece in game.board if piece.kind == "leaner"]
+    found = reserves(game.setup.set, stacks_of(game.board), leaners)
+    risks = (
+        LeanerRisk(stack=stack, reserve=round(reserve, 2), risk=_risk(reserve))
+        for stack, reserve in zip(leaners, found, strict=True)
+    )
+    return LeanerRisks(version=game.version, leaners=tuple(risks))
+
+
+def _risk(reserve: float) -> Risk:
+    return "brink" if reserve < BRINK_BELOW else "shaky" if reserve < SHAKY_BELOW else "firm"
+
+
+def hint_of(game: Game, action: Play | Lift) -> Hint:
+    """A bot's move, as something to draw."""
+    if isinstance(action, Lift):
+        group = piece_with(game.board, action.disc)
+        assert group is not None
+        return Hint(version=game.version, kind="lift", stacks=group.stacks, tilt=0, action=action)
+    state, aim = game.state, action.gesture.path[-1].aim
+    discs = free_numbers(game.board, state.lifted.size if state.lifted else 1)
+    height = aim.height + depth_of(game.setup.set, len(discs), aim.tilt)
+    axis = axis_of((action.colour or state.colour) == "white", aim.tilt, aim.heading)
+    held = Stack(discs, (aim.x, aim.y, height), axis).rounded()
+    kind: Literal["lean", "convert", "place", "pass"]
+    if action.release:
+        kind = "lean" if state.duty == "lean" else "place"
+    else:
+        kind = "convert" if len(action.path) > 1 else "pass"
+    stacks = () if kind == "pass" else (held,)
+    return Hint(version=game.version, kind=kind, stacks=stacks, tilt=aim.tilt, action=action)

@@ -1,0 +1,60 @@
+"""Work done on request for those who study a game, kept so that asking again costs nothing."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from pydantic import BaseModel
+
+from polarity.game.log import Game
+from polarity.game.replay import moments_of
+from polarity.server.records import recorded_game
+from polarity.server.room import Room
+
+REPLAYS_KEPT = 4
+
+Pool = Callable[[Callable[[], str]], Awaitable[str]]
+
+
+@dataclass
+class _Desk:
+    """One kind of work for one room: a job at a time, and its latest answer."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    question: Hashable = None
+    answer: str = ""
+
+
+class Study:
+    def __init__(self) -> None:
+        self._desks: WeakKeyDictionary[Room, defaultdict[str, _Desk]] = WeakKeyDictionary()
+        self._replays: dict[Room, list[Game]] = {}
+
+    async def answer(
+        self, room: Room, kind: str, question: Hashable, pool: Pool, work: Callable[[], BaseModel]
+    ) -> str:
+        """As JSON. However many people ask the same, the work is done once."""
+        desk = self._desk(room, kind)
+        async with desk.lock:
+            if desk.question != question:
+                desk.answer = await pool(lambda: work().model_dump_json())
+                desk.question = question
+            return desk.answer
+
+    async def moments(self, room: Room) -> list[Game]:
+        """A finished room's game at each step."""
+        async with self._desk(room, "moments").lock:
+            moments = self._replays.pop(room, None)
+            if moments is None:
+                game = await recorded_game(room)
+                moments = await room.workers.for_action(partial(moments_of, game))
+            self._replays[room] = moments
+            if len(self._replays) > REPLAYS_KEPT:
+                del self._replays[next(iter(self._replays))]
+            return moments
+
+    def _desk(self, room: Room, kind: str) -> _Desk:
+        return self._desks.setdefault(room, defaultdict(_Desk))[kind]
