@@ -7,6 +7,8 @@ import { Toast } from "./ui/Toast";
 const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
 const Friends = lazy(async () => (await import("./screens/setup/Friends")).Friends);
 const Companion = lazy(async () => (await import("./companion/Companion")).Companion);
+const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).Tutorial);
+const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
 
 export function App() {
   const here = route.value;
@@ -15,6 +17,8 @@ export function App() {
       {here.screen === "home" && <Home />}
       {here.screen === "setup" && <Setup />}
       {here.screen === "friends" && <Friends />}
+      {here.screen === "tutorial" && <Tutorial step={here.step} />}
+      {here.screen === "sandbox" && <Sandbox />}
       {here.screen === "companion" && <Companion />}
       {here.screen === "room" && <RoomDoor key={[here.code, ...here.brought].join()} {...here} />}
       <Toast />

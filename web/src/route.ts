@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 
 type Route =
-  | { screen: "home" | "setup" | "friends" | "companion" }
+  | { screen: "home" | "setup" | "friends" | "companion" | "sandbox" }
+  | { screen: "tutorial"; step: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
 
@@ -11,6 +12,9 @@ export const links = {
   friends: "#/friends",
   companion: "#/real",
   calculator: "#/real/score",
+  sandbox: "#/sandbox",
+  tutorial: "#/learn",
+  lesson: (step: string) => `#/learn/${step}`,
   room: (code: string) => `#/room/${code}`,
   replay: (code: string) => `#/replay/${code}`,
   companionRoom: (code: string) => `#/real/room/${code}`,
@@ -30,6 +34,9 @@ function read(): Route {
     if (tokens !== undefined) history.replaceState(null, "", links.room(code));
     return { screen: "room", code, brought: tokens?.match(/[\w-]+/g) ?? [] };
   }
+  const lesson = /^#\/learn(?:\/(\w*))?$/.exec(hash);
+  if (lesson) return { screen: "tutorial", step: lesson[1] ?? "" };
+  if (hash === links.sandbox) return { screen: "sandbox" };
   if (hash === links.friends) return { screen: "friends" };
   return { screen: hash === links.setup ? "setup" : "home" };
 }

@@ -48,6 +48,8 @@ class Placed(_Strict):
     x: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST), _NUMERIC]
     y: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST), _NUMERIC]
     face: Annotated[Face, BeforeValidator(_plain_face)]
+    captured: bool = True
+    """False for discs that a fault has stacked: they are a group, and not yet a tower."""
     tilt: Annotated[float, Field(ge=0, le=90), _NUMERIC] = 0
     heading: Annotated[float, Field(ge=-720, le=720), _NUMERIC] = 0
     count: Annotated[int, Field(ge=1, le=MOST_DISCS), _NUMERIC] = 1

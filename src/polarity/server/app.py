@@ -13,7 +13,14 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from polarity.physics.disc_set import DiscSet
-from polarity.server import home_routes, room_routes, sockets, study_routes
+from polarity.server import (
+    home_routes,
+    room_routes,
+    sandbox_routes,
+    sockets,
+    study_routes,
+    tutorial_routes,
+)
 from polarity.server.errors import error_response, handle_errors
 from polarity.server.guards import BodyLimit, OwnPageOnly
 from polarity.server.reach import Reach
@@ -63,7 +70,14 @@ def create_app(
     app.state.reach = reach or Reach()
     app.add_middleware(OwnPageOnly, reach=app.state.reach)
     handle_errors(app)
-    for routes in (home_routes, room_routes, study_routes, sockets):
+    for routes in (
+        home_routes,
+        room_routes,
+        study_routes,
+        sandbox_routes,
+        tutorial_routes,
+        sockets,
+    ):
         app.include_router(routes.router)
 
     @app.get("/healthz")

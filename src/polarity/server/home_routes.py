@@ -1,7 +1,5 @@
 """The HTTP routes that belong to no room."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 
 from polarity.bots.roster import BOT_NAMES
@@ -14,9 +12,7 @@ from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Finisher
 from polarity.server.messages import About, Practice, Reopened, Tally
 from polarity.server.records import finished_game
-from polarity.server.requests import REFUSED, Address, AllRooms
-
-_FILE: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
+from polarity.server.requests import FILE_BODY, REFUSED, Address, AllRooms
 
 router = APIRouter(prefix="/api", responses=REFUSED)
 
@@ -49,13 +45,7 @@ async def create_practice_table(rooms: AllRooms, address: Address) -> Practice:
     return Practice(code=room.code, tokens=tuple(tokens))
 
 
-@router.post(
-    "/records",
-    status_code=201,
-    openapi_extra={
-        "requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}
-    },
-)
+@router.post("/records", status_code=201, openapi_extra=FILE_BODY)
 async def reopen_record(request: Request, rooms: AllRooms, address: Address) -> Reopened:
     """Show a downloaded game. Gzip a record that is over the limit on bodies."""
     body = await request.body()

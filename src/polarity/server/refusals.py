@@ -15,6 +15,7 @@ _STATUS = {
     "not_kept": 404,
     "too_large": 413,
     "too_many_rooms": 429,
+    "too_many_practice_tables": 429,
     "too_many_new_rooms": 429,
     "too_many_guesses": 429,
     "too_many_watchers": 429,

@@ -15,6 +15,13 @@ REFUSED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refused, "description": "Refused; nothing has changed"},
     503: {"model": Refused, "description": "The database failed"},
 }
+FILE_BODY: dict[str, Any] = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+"""Describes a route that takes a file as its body."""
 
 
 async def _rooms(connection: HTTPConnection) -> Rooms:

@@ -63,6 +63,8 @@ class Room:
         self.audience = Audience()
         self.hand: LiveHand | None = None
         self.last_used = time.monotonic()
+        self.closes_at: float | None = None
+        """Only a practice table has a time limit."""
         self._lock = asyncio.Lock()
         self._in_doubt = False
         self.autopilot = Autopilot(self)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 
 from pydantic import ValidationError
@@ -12,6 +13,8 @@ from polarity.game.chance import derive, fresh_seed
 from polarity.game.log import HOST, Game, Setup
 from polarity.game.practice import practice_game
 from polarity.game.rematch import rematch_of
+from polarity.game.sandbox import Sandbox
+from polarity.game.tutorial import Tutorial
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
@@ -21,6 +24,7 @@ from polarity.server.limits import Quota
 from polarity.server.messages import NewRoom
 from polarity.server.refusals import Refusal
 from polarity.server.room import Room, game_from
+from polarity.server.solo_room import SoloRoom
 from polarity.server.store.store import Store
 from polarity.server.tokens import Caller, clean_code, hash_of, new_code, new_token
 from polarity.server.workers import Workers
@@ -34,7 +38,7 @@ logger = logging.getLogger(__name__)
 class Rooms:
     def __init__(self, store: Store, disc_set: DiscSet, seed: int | None) -> None:
         self.workers = Workers()
-        self._disc_set = disc_set
+        self.disc_set = disc_set
         self._store, self._seed, self._created = store, seed, count()
         self._open: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
@@ -66,18 +70,34 @@ class Rooms:
     async def create(self, request: NewRoom, address: str) -> tuple[Room, str]:
         """Returns the room and its host's token."""
         rules = HouseRules.from_options(request.rules)
-        settings = {**dict(request), "rules": rules, "set": self._disc_set}
+        settings = {**dict(request), "rules": rules, "set": self.disc_set}
         Game.new(Setup(**settings, seed=0))  # A refused room uses up no seed.
         self.admit(address)
         game, token = Game.new(Setup(**settings, seed=self._next_seed())), new_token()
         return await self._save_and_open(game, {hash_of(token): HOST}), token
 
     def create_practice(self, address: str) -> tuple[Room, list[str]]:
-        self.admit(address)
-        game = practice_game(self._disc_set, fresh_seed() if self._seed is None else self._seed)
+        self._admit_practice(address)
+        game = practice_game(self.disc_set, self._practice_seed())
         tokens = {new_token(): player.member for player in game.players}
         members = {hash_of(token): member for token, member in tokens.items()}
-        return self.open_unsaved(game, members), list(tokens)
+        return self._open_for_a_while(self.open_unsaved(game, members)), list(tokens)
+
+    def create_sandbox(self, address: str) -> tuple[Room, str]:
+        self._admit_practice(address)
+        sandbox, token = Sandbox.new(self.disc_set, self._practice_seed()), new_token()
+        room = SoloRoom(self._free_code(), sandbox, token, self.workers)
+        return self._open_for_a_while(room), token
+
+    async def create_tutorial(self, address: str) -> tuple[Room, str]:
+        self._admit_practice(address)
+        first = await self.workers.for_action(
+            partial(Tutorial.begin, "lean", self._practice_seed())
+        )
+        self._make_practice_space()  # Others may have come in meanwhile.
+        token = new_token()
+        room = SoloRoom(self._free_code(), first, token, self.workers)
+        return self._open_for_a_while(room), token
 
     def open_unsaved(self, game: Game, members: dict[str, int]) -> Room:
         code = self._free_code()
@@ -108,10 +128,13 @@ class Rooms:
         self._new_rooms.count(address)
 
     def sweep(self, idle_seconds: float) -> None:
-        since = time.monotonic() - idle_seconds
+        now = time.monotonic()
         for code, room in list(self._open.items()):
-            if room.last_used <= since and not room.is_busy:
+            is_idle = room.last_used <= now - idle_seconds and not room.is_busy
+            if is_idle or (room.closes_at is not None and room.closes_at <= now):
                 self._open.pop(code).autopilot.stop()
+                for watcher in room.audience.watchers:
+                    watcher.outbox.put_nowait(None)
 
     async def close(self) -> None:
         self._keeper.cancel()
@@ -182,6 +205,31 @@ class Rooms:
 
     def _next_seed(self) -> int:
         return fresh_seed() if self._seed is None else derive(self._seed, next(self._created))
+
+    def _practice_seed(self) -> int:
+        return fresh_seed() if self._seed is None else self._seed
+
+    def _open_for_a_while(self, room: Room) -> Room:
+        room.closes_at = time.monotonic() + limits.PRACTICE_SECONDS
+        self._open[room.code] = room
+        return room
+
+    def _admit_practice(self, address: str) -> None:
+        self._make_practice_space()
+        self.admit(address)
+
+    def _make_practice_space(self) -> None:
+        def is_full() -> bool:
+            tables = sum(room.closes_at is not None for room in self._open.values())
+            return tables >= limits.MOST_PRACTICE_TABLES
+
+        if is_full():
+            self.sweep(RECENT)
+        if is_full():
+            raise Refusal(
+                "too_many_practice_tables",
+                f"this server is at its limit of {limits.MOST_PRACTICE_TABLES} practice tables",
+            )
 
     def _make_space(self) -> None:
         if len(self._open) >= limits.MOST_OPEN_ROOMS:

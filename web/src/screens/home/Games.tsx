@@ -59,6 +59,9 @@ export function Games() {
             {t("home.games.more")}
           </button>
         )}
+        <a class="button" href={links.calculator}>
+          {t("home.calculator")}
+        </a>
         <label class="button">
           {t("home.games.open_record")}
           <input

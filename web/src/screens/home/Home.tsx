@@ -4,13 +4,15 @@ import { HeroArt, StepArt } from "../../ui/Art";
 import { TopBar } from "../../ui/TopBar";
 import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
+import { QuickGame } from "./QuickGame";
 import "../../styles/home.css";
 
 const WAYS = [
-  { name: "play", link: links.setup, look: "primary" },
-  { name: "friends", link: links.friends, look: "primary" },
+  { name: "tutorial", link: links.tutorial, look: "primary" },
+  { name: "play", link: links.setup, look: "" },
+  { name: "friends", link: links.friends, look: "" },
   { name: "companion", link: links.companion, look: "" },
-  { name: "calculator", link: links.calculator, look: "" },
+  { name: "sandbox", link: links.sandbox, look: "" },
 ] as const;
 
 const STEPS = ["lean", "capture", "bet"] as const;
@@ -26,17 +28,17 @@ export function Home() {
             <h1>{t("home.title")}</h1>
             <p class="lede">{t("home.lede")}</p>
             <nav class="ways">
+              <div class="button primary">
+                <QuickGame aria-describedby="about-quick">{t("home.quick")}</QuickGame>
+                <small id="about-quick">{t("home.about.quick")}</small>
+              </div>
               {WAYS.map(({ name, link, look }) => (
-                <a
-                  key={name}
-                  class={`button ${look}`}
-                  href={link}
-                  aria-labelledby={`way-${name}`}
-                  aria-describedby={`about-${name}`}
-                >
-                  <span id={`way-${name}`}>{t(`home.${name}`)}</span>
+                <div key={name} class={`button ${look}`}>
+                  <a href={link} aria-describedby={`about-${name}`}>
+                    {t(`home.${name}`)}
+                  </a>
                   <small id={`about-${name}`}>{t(`home.about.${name}`)}</small>
-                </a>
+                </div>
               ))}
             </nav>
             <JoinForm />

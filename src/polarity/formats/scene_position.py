@@ -1,0 +1,58 @@
+"""From a scene to a position that can be played on, and back."""
+
+from dataclasses import asdict, replace
+from itertools import count, islice
+from typing import Any
+
+from polarity.formats.errors import FormatError
+from polarity.formats.scene import Scene
+from polarity.game.board import RED, Board, Captured, Piece, face_of
+from polarity.game.positions import towers_among
+from polarity.game.settling import ALLOWED_OVERLAP
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.stack import Stack
+from polarity.rules.house_rules import MOST_DISCS
+
+
+def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
+    """Its stacks, numbered as in a game, and its towers. What no mat could hold is refused."""
+    from polarity.physics.world import World
+
+    is_red = [entry.face in "+-" for entry in scene.entries]
+    discs = sum(entry.count for entry in scene.entries) - sum(is_red)
+    if discs > MOST_DISCS:
+        raise FormatError(f"the scene has {discs} discs, and a sandbox holds {MOST_DISCS} at most")
+    numbers = count(RED + 1)
+    stacks = [
+        replace(stack, discs=(RED,) if red else tuple(islice(numbers, len(stack.discs))))
+        for stack, red in zip(scene.stacks(), is_red, strict=True)
+    ]
+    index_of = {stack.discs[0]: index for index, stack in enumerate(stacks)}
+    world = World(scene.disc_set, stacks, capacity=1)
+    for pair, gap in world.gaps().items():
+        if gap < -ALLOWED_OVERLAP:
+            first, second = sorted(index_of[disc] for disc in pair)
+            raise FormatError(f"in the scene, discs[{first}] and discs[{second}] overlap")
+    for cluster in world.clusters():
+        touching = [index_of[disc] for disc in cluster if disc in index_of]
+        if all(stacks[index].is_out(scene.disc_set) for index in touching):
+            raise FormatError(f"in the scene, discs[{min(touching)}] is outside the circle")
+    captured = (stack for stack, entry in zip(stacks, scene.entries, strict=True) if entry.captured)
+    return stacks, towers_among(captured)
+
+
+def scene_of(disc_set: DiscSet, board: Board) -> dict[str, Any]:
+    entries = [_entry(piece, stack) for piece in board for stack in piece.stacks]
+    return {"set": asdict(disc_set), "discs": entries}
+
+
+def _entry(piece: Piece, stack: Stack) -> dict[str, Any]:
+    face = ("+" if stack.white_up else "-") if piece.kind == "red" else face_of(stack)
+    entry = {"x": stack.spot[0], "y": stack.spot[1], "face": face}
+    if tilt := round(stack.tilt, 3):
+        entry |= {"tilt": tilt, "heading": round(stack.heading, 3)}
+    if len(stack.discs) > 1:
+        entry["count"] = len(stack.discs)
+        if all(set(tower.discs) != set(stack.discs) for tower in piece.towers):
+            entry["captured"] = False
+    return entry

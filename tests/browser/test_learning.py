@@ -1,0 +1,120 @@
+"""The tutorial from the home page to its end, the sandbox, and the game in one click."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from support.browser_player import Player, berths, pieces
+from support.browser_solo import SoloKeyboardScreen, SoloScreen
+
+HANDS = [
+    pytest.param({"phone": True, "language": "fr", "kind": SoloScreen}, id="touch"),
+    pytest.param({"kind": SoloScreen}, id="mouse", marks=pytest.mark.full),
+    pytest.param({"kind": SoloKeyboardScreen}, id="keyboard", marks=pytest.mark.full),
+]
+
+
+def at_step(screen, step):
+    expect(screen.control(f"tutorial.{step}.title", "heading")).to_be_visible()
+    expect(screen.page.locator(".dock.yours")).to_be_visible()
+    return screen.shown()
+
+
+def move_on(screen, step):
+    expect(screen.page.locator(".verdict h2")).to_have_text(
+        screen.text(f"tutorial.{step}.well_done")
+    )
+    screen.press("tutorial.next")
+
+
+@pytest.mark.parametrize("hands", HANDS)
+def test_the_tutorial_is_finished_and_leads_to_a_game(open_screen, hands):
+    screen = open_screen(**hands)
+    page, player = screen.page, Player(screen)
+    screen.press("home.tutorial", "link")
+
+    player.lean(at_step(screen, "lean"))
+    move_on(screen, "lean")
+    player.snap(at_step(screen, "snap"))
+    move_on(screen, "snap")
+    player.convert(at_step(screen, "convert"))
+    move_on(screen, "convert")
+    player.set_down(player.lift(at_step(screen, "capture")))
+    move_on(screen, "capture")
+    player.set_down(at_step(screen, "red"), (0, -25))
+    move_on(screen, "red")
+    screen.bet("black", 6)
+    player.lean(player.set_down(player.lift(at_step(screen, "score")), (0, -150)))
+
+    # Six points for each of the four black discs that were there, and of the two captured.
+    expect(page.locator(".score-row").first).to_contain_text(screen.text("home.you"))
+    expect(page.locator(".score-row .score")).to_have_text(["36", "30", "22"])
+    expect(page.locator(".coach nav .passed")).to_have_count(7)
+    screen.press("tutorial.score.play")
+    expect(page.locator(".room.betting")).to_be_visible()
+
+
+@pytest.mark.full
+def test_a_lesson_explains_a_miss_and_a_fault_and_is_tried_again(open_screen, server):
+    screen = open_screen(small=True, kind=SoloScreen, at=f"{server.url}/#/learn")
+    player, dock = Player(screen), screen.page.locator(".dock")
+    view = at_step(screen, "lean")
+
+    player.bring_in_beside(berths(view)[0][1])
+    screen.end_gesture("hand.let_go")
+    expect(dock).to_contain_text(screen.text("tutorial.advice.flat"))
+    view = player.snap(screen.after(view))
+    expect(dock).to_contain_text(screen.text("tutorial.advice.too_near"))
+    expect(screen.control("tutorial.next")).to_have_count(0)
+
+    screen.press("tutorial.retry")
+    player.lean(screen.after(view))
+    move_on(screen, "lean")
+    screen.page.reload()
+    at_step(screen, "snap")
+    expect(screen.page.locator(".coach nav .passed")).to_have_count(1)
+
+
+def test_a_sandbox_is_built_saved_undone_and_loaded(open_screen, tmp_path):
+    screen = open_screen(small=True, kind=SoloScreen)
+    page, file = screen.page, tmp_path / "<b>.json"
+    screen.press("home.sandbox", "link")
+    screen.press("sandbox.duty.set_down", "radio")
+    screen.shown(lambda view: view["turn"]["lifted"])
+    screen.press("colour_title.black", "radio")
+    view = screen.shown(lambda view: view["turn"]["colour"] == "black")
+    view = Player(screen).set_down(view)
+    assert view["towers"] == {"white": 0, "black": 2}
+
+    screen.press("sandbox.more")
+    with page.expect_download() as download:
+        screen.press("sandbox.save", "link")
+    saved = Path(download.value.path()).read_text()
+    screen.press("common.close")
+    screen.press("sandbox.undo")
+    view = screen.after(view)
+    assert not pieces(view, "tower")
+
+    screen.press("sandbox.more")
+    picker = page.get_by_label(screen.text("sandbox.load"))
+    file.write_text(json.dumps({"discs": [{"x": 0, "y": 0, "face": "green"}]}))
+    picker.set_input_files(file)
+    expect(page.locator(".refused")).to_contain_text("“<b>.json” was not loaded")
+    expect(page.locator(".refused")).to_contain_text("discs[0].face")
+    assert screen.view() == view
+    file.write_text(saved)
+    picker.set_input_files(file)
+    assert screen.after(view)["towers"]["black"] == 2
+
+    first = screen.code
+    page.reload()
+    assert screen.shown()["towers"]["black"] == 2
+    assert screen.code != first
+
+
+def test_one_click_starts_a_game_against_two_bots(screen):
+    screen.press("home.quick")
+    expect(screen.page.locator(".bet")).to_be_visible()
+    players = screen.view()["players"]
+    assert [player["bot"] is not None for player in players] == [False, True, True]

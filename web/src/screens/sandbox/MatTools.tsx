@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../../api/http";
+import type { View } from "../../api/types";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { attempt } from "../../ui/Toast";
+import { type Bench, type SandboxState, say } from "./bench";
+
+const RED_FACES = { none: null, plus: "+", minus: "-" } as const;
+const RED_CHOICES = ["none", "plus", "minus"] as const;
+const LARGEST_SCENE = 1_000_000; // bytes; beyond, the server hangs up before it can say why
+
+interface Props {
+  bench: Bench;
+  view: View;
+  state: SandboxState;
+  onDone?: () => void;
+}
+
+/** What changes the whole mat: the red disc, clearing, and scene files. */
+export function MatTools({ bench, view, state, onDone }: Props) {
+  const [refused, setRefused] = useState<{ name: string; cause: string } | null>(null);
+
+  async function change(method: string, route: string, content?: unknown) {
+    setRefused(null);
+    await bench.send(method, route, content);
+    onDone?.();
+  }
+
+  async function loadScene(file: File) {
+    const refuse = (cause: string) => setRefused({ name: file.name, cause });
+    if (file.size > LARGEST_SCENE) return refuse(say("too_large"));
+    await change("PUT", "/scene", file).catch((error) => {
+      if (!(error instanceof Refusal && error.code === "bad_scene")) throw error;
+      refuse(`${say("unchanged")} ${error.message}`);
+    });
+  }
+
+  function pick(field: HTMLInputElement) {
+    const [file] = field.files ?? [];
+    if (file) void attempt(() => loadScene(file));
+    field.value = ""; // Or picking the same file again would do nothing.
+  }
+
+  const file = encodeURIComponent(`${JSON.stringify(state.scene, null, 1)}\n`);
+  return (
+    <div class="mat-tools">
+      <Choice
+        legend={say("red.legend")}
+        options={RED_CHOICES}
+        value={RED_CHOICES.find((choice) => RED_FACES[choice] === view.red_face)}
+        label={(choice) => say(`red.${choice}`)}
+        onChange={(choice) => attempt(() => change("PUT", "/red", { face: RED_FACES[choice] }))}
+      />
+      <button
+        type="button"
+        class="button small"
+        onClick={() => attempt(() => change("POST", "/clear"))}
+      >
+        {say("clear")}
+      </button>
+      <a class="button small" href={`data:application/json,${file}`} download="polarity-scene.json">
+        <Icon name="download" />
+        {say("save")}
+      </a>
+      <label class="button small">
+        {say("load")}
+        <input
+          type="file"
+          class="unseen"
+          accept=".json"
+          onChange={(event) => pick(event.currentTarget)}
+        />
+      </label>
+      {refused && (
+        <p class="refused" role="alert">
+          <b>{say("refused", { name: refused.name })}</b>
+          {refused.cause}
+        </p>
+      )}
+    </div>
+  );
+}

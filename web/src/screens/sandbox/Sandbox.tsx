@@ -1,0 +1,54 @@
+import { useMemo } from "preact/hooks";
+import type { GameEvent } from "../../api/types";
+import { listOf, t } from "../../i18n";
+import { HandControls } from "../room/HandControls";
+import { hintFor } from "../room/hint";
+import { type AtTable, SoloScreen } from "../solo/SoloScreen";
+import { newBench, type SandboxState, say } from "./bench";
+import { Tools } from "./Tools";
+import "./sandbox.css";
+
+export function Sandbox() {
+  const bench = useMemo(newBench, []);
+  return (
+    <SoloScreen table={bench} look="sandbox">
+      {(at) => {
+        const { room, hand, view } = at;
+        const [{ turn, last }, grip] = [view, hand.grip.value];
+        return (
+          <>
+            <Tools bench={bench} view={view} state={at.state} />
+            <div class={`report ${grip ? "aside" : ""}`} aria-live="polite">
+              {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
+              {last && (
+                <p key={last.index} class={`event ${last.verdict}`}>
+                  {describe(last)}
+                </p>
+              )}
+            </div>
+            <section class="dock yours" data-grip={grip?.kind}>
+              <div class="dock-words" aria-live="polite">
+                <p class="hint">{sandboxHint(at)}</p>
+              </div>
+              {grip && turn && <HandControls room={room} hand={hand} turn={turn} grip={grip} />}
+            </section>
+          </>
+        );
+      }}
+    </SoloScreen>
+  );
+}
+
+function sandboxHint({ room, hand, view, state }: AtTable<SandboxState>): string {
+  if (!view.turn || !room.plays(view, view.turn.seat)) return say("full");
+  const isLaying = state.holding.duty === "lay_base" && !hand.grip.value && room.ownTurn.value;
+  return isLaying ? say("lay_base") : hintFor(room, hand, view, view.turn);
+}
+
+function describe({ verdict, miss, faults }: GameEvent): string {
+  if (verdict === "fault") {
+    return say("fault", { what: listOf(faults.map((fault) => t(`events.fault.${fault}`))) });
+  }
+  if (verdict === "missed") return say("missed", { why: t(`events.miss.${miss ?? "flat"}`) });
+  return verdict === "resigned" || verdict === "timed_out" ? "" : say(`verdict.${verdict}`);
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { View } from "../../api/types";
+import { Hand } from "../../hand/hand";
+import { explain, t } from "../../i18n";
+import type { Room } from "../../room/room";
+import { links } from "../../route";
+import { TopBar } from "../../ui/TopBar";
+import { LazyTable } from "../room/LazyTable";
+import type { SoloTable } from "./table";
+import "../../styles/room.css";
+import "../../styles/dock.css";
+import "../../styles/cards.css";
+import "./solo.css";
+
+export interface AtTable<State> {
+  room: Room;
+  hand: Hand;
+  view: View;
+  state: State;
+}
+
+interface Props<State extends { version: number }> {
+  table: SoloTable<State>;
+  look: string;
+  /** The panels around the mat. */
+  children(at: AtTable<State>): ComponentChildren;
+}
+
+/** Opens a table of one's own, and draws it. */
+export function SoloScreen<State extends { version: number }>(props: Props<State>) {
+  const { table, look, children } = props;
+  useEffect(() => {
+    void table.open();
+    return () => table.close();
+  }, [table]);
+
+  const [room, state, failure] = [table.room.value, table.state.value, table.failure.value];
+  const hand = useMemo(() => room && new Hand(room), [room]);
+  useEffect(() => hand?.attach(), [hand]);
+  const view = room?.view.value;
+  // What was being planned was meant for another position, or another piece.
+  useLayoutEffect(() => {
+    if (hand?.stage.peek() === "planning") hand.backOut();
+  }, [view?.version]);
+
+  if (!(room && hand && view && state)) {
+    return (
+      <div class="page">
+        <TopBar />
+        <main class="placeholder">
+          <p role="status">{failure ? explain(failure) : t("common.loading")}</p>
+          {failure && (
+            <a class="button primary" href={links.home}>
+              {t("play.go_home")}
+            </a>
+          )}
+        </main>
+      </div>
+    );
+  }
+  return (
+    <main
+      class={`room solo ${look}`}
+      data-code={room.code}
+      data-version={Math.min(view.version, state.version)}
+    >
+      <TopBar />
+      {/* A scene may bring another set, and a table is built for one. */}
+      <LazyTable key={JSON.stringify(view.set)} room={room} hand={hand} set={view.set} />
+      {children({ room, hand, view, state })}
+    </main>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Colour } from "../../api/types";
+import { t } from "../../i18n";
+import { go, links } from "../../route";
+import { attempt } from "../../ui/Toast";
+import { BetForm } from "../room/BetForm";
+import { SoloScreen } from "../solo/SoloScreen";
+import { SoloTable } from "../solo/table";
+import { Coach } from "./Coach";
+import { LessonDock } from "./LessonDock";
+import { type NewLesson, notePassed, type Progress, STEPS, type Step } from "./steps";
+import "./tutorial.css";
+
+export function Tutorial({ step: asked }: { step: string }) {
+  const [bet, setBet] = useState<NewLesson["bet"]>(null);
+  const known = STEPS.find((each) => each === asked) ?? "lean";
+  const step: Step = known === "score" && !bet ? "bet" : known;
+
+  // While the bet is being placed, the mat stays as it is.
+  const wanted = useRef<NewLesson>({ lesson: "lean" });
+  if (step !== "bet") wanted.current = { lesson: step, bet: step === "score" ? bet : null };
+  const setLesson = (on: SoloTable<Progress>) => on.send("PUT", "/lesson", wanted.current);
+  const table = useMemo(() => new SoloTable<Progress>("tutorials", setLesson), []);
+  const begin = () => void attempt(() => setLesson(table));
+  useEffect(() => {
+    if (step !== "bet") begin();
+  }, [step]);
+
+  function placeBet(colour: Colour, number: number) {
+    setBet({ colour, number });
+    notePassed("bet");
+    go(links.lesson("score"));
+  }
+
+  return (
+    <SoloScreen table={table} look={`tutorial ${step}-step`}>
+      {(at) => (
+        <>
+          <Coach key={step} step={step} onRestart={step === "bet" ? undefined : begin} />
+          {step === "bet" && (
+            <div class="veil">
+              <BetForm name={t("home.you")} onBet={placeBet} />
+            </div>
+          )}
+          {at.state.lesson === step && (
+            <LessonDock {...at} onRetry={() => attempt(() => table.send("POST", "/retry"))} />
+          )}
+        </>
+      )}
+    </SoloScreen>
+  );
+}

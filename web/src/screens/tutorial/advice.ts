@@ -1,0 +1,33 @@
+/** The server judges each try. This only finds the words for its reason. */
+
+import type { GameEvent } from "../../api/types";
+import { type Progress, say } from "./steps";
+
+/** What went wrong, and what to do about it. */
+export function adviceFor({ lesson, cause }: Progress, last: GameEvent): string | null {
+  if (cause === null) return null;
+  if (cause === "laid") return say("red.too_safe");
+  if (lesson === "red") return say("red.untouched");
+  switch (cause) {
+    case "leaned":
+      return say(lesson === "snap" ? "snap.too_good" : "convert.wrong_move");
+    case "touched":
+    case "snapped":
+      if (last.duty !== "lean") return say("advice.crowded");
+      return say(lesson === "convert" ? "convert.too_low" : "advice.too_near");
+    case "withdrawn":
+      return say(lesson === "convert" ? "convert.too_high" : "advice.withdrawn");
+    case "flat":
+      if (lesson === "snap") return say("snap.holding");
+      return say(lesson === "convert" ? "convert.idle" : "advice.flat");
+    default:
+      return say(`advice.${cause}`);
+  }
+}
+
+/** What the try that passed has shown. */
+export function moralOf({ lesson, cause }: Progress): string {
+  const moral = say(`${lesson}.lesson`);
+  const isSnap = lesson === "snap" && (cause === "touched" || cause === "snapped");
+  return isSnap ? `${moral} ${say(`snap.${cause}`)}` : moral;
+}
