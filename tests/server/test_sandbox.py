@@ -106,6 +106,20 @@ def test_a_saved_scene_loads_as_it_was(client, sandbox):
     assert max(map(math.dist, *centres)) < 0.5
 
 
+def test_a_position_reported_from_a_game_is_loaded(client, sandbox):
+    game = Table(client).seat().start()
+    for pivot in (45, 35):
+        view = game.view()
+        reported = game.act(view["turn"]["seat"], "play", path=leaning(view, pivot).path)
+    game.act(
+        reported["turn"]["seat"],
+        "lift",
+        disc=min(pieces(reported, "group")[0]["stacks"][0]["discs"]),
+    )
+    sandbox.call("PUT", "/scene", content=client.get(f"{game.path}/report").content)
+    assert kinds(sandbox.view()) == kinds(reported)
+
+
 @pytest.mark.parametrize("route", ["/undo", "/clear"])
 def test_a_scene_brings_its_own_set_until_it_is_undone_or_cleared(sandbox, route):
     assert load(sandbox, WHITE, set={"circle": 300})["set"]["circle"] == 300

@@ -13,6 +13,8 @@ from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
 from polarity.rules.house_rules import MOST_DISCS
 
+RESTING = 0.05  # mm above the mat; any higher, and a piece lies on another
+
 
 def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     """Its stacks, numbered as in a game, and its towers. What no mat could hold is refused."""
@@ -42,15 +44,17 @@ def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
 
 
 def scene_of(disc_set: DiscSet, board: Board) -> dict[str, Any]:
-    entries = [_entry(piece, stack) for piece in board for stack in piece.stacks]
+    entries = [_entry(disc_set, piece, stack) for piece in board for stack in piece.stacks]
     return {"set": asdict(disc_set), "discs": entries}
 
 
-def _entry(piece: Piece, stack: Stack) -> dict[str, Any]:
+def _entry(disc_set: DiscSet, piece: Piece, stack: Stack) -> dict[str, Any]:
     face = ("+" if stack.white_up else "-") if piece.kind == "red" else face_of(stack)
     entry = {"x": stack.spot[0], "y": stack.spot[1], "face": face}
     if tilt := round(stack.tilt, 3):
         entry |= {"tilt": tilt, "heading": round(stack.heading, 3)}
+    if stack.centre[2] - stack.depth(disc_set) > RESTING:
+        entry["z"] = stack.centre[2]
     if len(stack.discs) > 1:
         entry["count"] = len(stack.discs)
         if all(set(tower.discs) != set(stack.discs) for tower in piece.towers):
