@@ -11,6 +11,8 @@ from polarity.physics.world import World
 from polarity.rules.judging import dot_cover, has_moved, is_flat
 from polarity.rules.outcome import FAULTS, Fault
 
+UNNOTICED = 1.0  # mm that a rim may move between two looks; the board at rest is always looked at
+
 
 class Lookout:
     """Compares a world with the board it began as. What it has once seen stays seen."""
@@ -35,6 +37,11 @@ class Lookout:
 
     def glance(self) -> bool:
         """Look while things move. Returns whether there has been a fault."""
+        if self._world.has_shifted(UNNOTICED):
+            self._look()
+        return any(self._seen.values())
+
+    def _look(self) -> None:
         poses = self._world.poses()
         x, y, upness = poses[:, 0], poses[:, 1], poses[:, 5]
         turned_over = upness * self._start[:, 5] < 0
@@ -51,18 +58,17 @@ class Lookout:
             self.note("red", [RED])
         beyond = (self._leaners | self._standing) & (np.hypot(x, y) > self._disc_set.circle / 2)
         if beyond.any():
-            for stack in self._world.stacks():
+            for stack in self._world.stacks(beyond):
                 alone = self._seen["touched"].isdisjoint(stack.discs)
                 if beyond[stack.discs[0]] and alone and stack.is_out(self._disc_set):
                     self.note("out", stack.discs)
-        return any(self._seen.values())
 
     def gone_out(self, discs: Iterable[int]) -> bool:
         return not self._seen["out"].isdisjoint(discs)
 
     def inspect(self, board: Board) -> None:
         """Look at the board at rest."""
-        self.glance()
+        self._look()
         earlier = {piece.discs: piece.kind for piece in self._pieces}
         for piece in board:
             if piece.kind != "group" or earlier.get(piece.discs) == "group":

@@ -62,9 +62,16 @@ def prepare(disc_set: DiscSet) -> tuple[Array, Array]:
 
     # A point on a rim is at most one bounding radius beyond its centre. The small shift keeps
     # nodes off the axis and the mid-plane, where the ratio is 0/0.
-    cells = math.ceil((FAR_FROM + 1) * CELLS_A_RADIUS) + 2
+    cells = math.ceil((FAR_FROM + 1) * CELLS_A_RADIUS) + 3
     nodes = (np.arange(cells) + 1e-3) * reach / CELLS_A_RADIUS
     rho, z = np.meshgrid(nodes, nodes, indexing="ij")
     radial, axial = cylinder_field(radius, half_height, rho, z)
     table = disc_set.remanence * np.stack([radial / (rho * z), axial], axis=-1)
-    return spec, np.nan_to_num(table).astype(np.float32)
+    return spec, _bilinear_cells(np.nan_to_num(table))
+
+
+def _bilinear_cells(nodes: Array) -> Array:
+    """For each cell and quantity: the corner's value, the two slopes and the twist."""
+    corner, right, above, across = nodes[:-1, :-1], nodes[1:, :-1], nodes[:-1, 1:], nodes[1:, 1:]
+    terms = [corner, right - corner, above - corner, across - right - above + corner]
+    return np.stack(terms, axis=-1).reshape(*corner.shape[:2], 8).astype(np.float32)

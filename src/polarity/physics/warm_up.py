@@ -20,3 +20,4 @@ def warm_up(disc_set: DiscSet) -> None:
     Hand.bring_in(world, (1,), True, aim, tremor_waves(0, 1)).follow(aim)
     world.main_support(1)
     world.poses()
+    world.has_shifted(0.0)

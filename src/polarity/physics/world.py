@@ -48,6 +48,7 @@ class World:
         self._run["may_sleep"] = may_sleep
         self._touched_before: frozenset[int] = frozenset()
         self.add(stacks)
+        self._seen = np.hstack([self.bodies["pos"], self.bodies["axis"]])
         for cluster in self.clusters():
             self.bodies["kin"][list(cluster)] = min(cluster)
 
@@ -142,6 +143,10 @@ class World:
         queries.disc_poses(self._spec, self.bodies, poses)
         poses[:, :3] /= MM
         return poses
+
+    def has_shifted(self, leeway: float) -> bool:
+        """Whether discs have touched, or one has moved `leeway` mm since this last said so."""
+        return queries.has_shifted(self.bodies, self._seen, leeway * MM)
 
     def gaps(self, within: float = TOUCHING) -> dict[tuple[int, int], float]:
         """Bodies nearer each other than `within` mm, each named by one of its discs."""

@@ -5,14 +5,21 @@ at their posted poses, and near pairs that are both asleep, are summed once into
 `cached_torque`. Only the near pairs of a body that is awake are worked out at each step.
 """
 
+import numpy as np
+
 from polarity.physics.kernels.collisions import WIDEST_MARGIN, may_touch
-from polarity.physics.kernels.jit import kernel
+from polarity.physics.kernels.jit import inlined, kernel
 from polarity.physics.kernels.layout import Array, Body, Spec
-from polarity.physics.kernels.magnets import Pose, between, pose_of
-from polarity.physics.kernels.vectors import ZERO, Vec, bump, dot, put, sub, vec
+from polarity.physics.kernels.machine import stack_memory
+from polarity.physics.kernels.magnets import between, level_offset, multipoles, pose_of
+from polarity.physics.kernels.vectors import ZERO, Vec, add, bump, cross, dot, norm, put, sub, vec
 
 NEAR = 6.5  # bounding radii of a magnet, between the nearest magnets of two bodies
 HAIR = 4e-3  # radians, or the same in radii; at NEAR it is worth 0.03% of a disc's tipping moment
+
+# Distant discs are laid out in columns, so that the compiler does several at once.
+BATCH = 64
+OFFSET, AXIS, FORCE, TORQUE, OWNER, BATCH_FLOATS = (BATCH * n for n in (0, 3, 6, 9, 12, 13))
 
 
 @kernel
@@ -26,11 +33,6 @@ def _are_near(spec: Spec, first: Body, second: Body) -> bool:
 
 
 @kernel
-def _posted_pose(body: Body) -> Pose:
-    return vec(body.posted_pos), vec(body.posted_axis), body.posted_count
-
-
-@kernel
 def _cache(source: Body, target: Body, wrenches: tuple[Vec, Vec, Vec], sign: float) -> None:
     force, torque, reaction = wrenches
     bump(target.cached_force, force, sign)
@@ -41,16 +43,57 @@ def _cache(source: Body, target: Body, wrenches: tuple[Vec, Vec, Vec], sign: flo
 
 
 @kernel
-def _cache_distant(
-    spec: Spec, table: Array, bodies: Array, i: int, first: int, sign: float
-) -> None:
-    """A body's pairs with the distant bodies from `first` on."""
+def _cache_distant(spec: Spec, bodies: Array, i: int, first: int, sign: float) -> None:
+    """A body's pairs with the distant bodies from `first` on, a batch of their discs at a time."""
     body = bodies[i]
-    pose = _posted_pose(body)
+    batch = stack_memory(BATCH_FLOATS)
+    filled = 0
     for j in range(first, len(bodies)):
         other = bodies[j]
-        if other.posted_count > 0 and not _are_near(spec, body, other):
-            _cache(other, body, between(spec, table, _posted_pose(other), pose), sign)
+        if other.posted_count == 0 or _are_near(spec, body, other):
+            continue
+        axis, centres = vec(other.posted_axis), sub(vec(body.posted_pos), vec(other.posted_pos))
+        for level in range(other.posted_count):
+            arm = level_offset(spec, axis, other.posted_count, level)
+            _write(batch, OFFSET, filled, sub(centres, arm))
+            _write(batch, AXIS, filled, axis)
+            _write(batch, FORCE, filled, ZERO)
+            _write(batch, TORQUE, filled, ZERO)
+            batch[OWNER + filled] = j
+            filled += 1
+            if filled == BATCH:
+                _cache_batch(spec, bodies, body, batch, filled, sign)
+                filled = 0
+    _cache_batch(spec, bodies, body, batch, filled, sign)
+
+
+@inlined
+def _cache_batch(
+    spec: Spec, bodies: Array, body: Body, batch: Array, filled: int, sign: float
+) -> None:
+    axis = vec(body.posted_axis)
+    for level in range(body.posted_count):
+        arm = level_offset(spec, axis, body.posted_count, level)
+        for k in range(filled):
+            offset = add(_read(batch, OFFSET, k), arm)
+            push, twist = multipoles(spec, _read(batch, AXIS, k), axis, offset, norm(offset))
+            _write(batch, FORCE, k, add(_read(batch, FORCE, k), push))
+            _write(batch, TORQUE, k, add(_read(batch, TORQUE, k), add(twist, cross(arm, push))))
+    for k in range(filled):
+        other = bodies[np.uint64(batch[OWNER + k])]
+        force, torque = _read(batch, FORCE, k), _read(batch, TORQUE, k)
+        reaction = sub(cross(force, sub(vec(body.posted_pos), vec(other.posted_pos))), torque)
+        _cache(other, body, (force, torque, reaction), sign)
+
+
+@inlined
+def _read(batch: Array, column: int, k: int) -> Vec:
+    return batch[column + k], batch[column + BATCH + k], batch[column + 2 * BATCH + k]
+
+
+@inlined
+def _write(batch: Array, column: int, k: int, vector: Vec) -> None:
+    batch[column + k], batch[column + BATCH + k], batch[column + 2 * BATCH + k] = vector
 
 
 @kernel
@@ -61,12 +104,12 @@ def _post(body: Body) -> None:
 
 
 @kernel
-def _repost(spec: Spec, table: Array, bodies: Array, i: int) -> None:
+def _repost(spec: Spec, bodies: Array, i: int) -> None:
     if bodies[i].posted_count > 0:
-        _cache_distant(spec, table, bodies, i, 0, -1.0)
+        _cache_distant(spec, bodies, i, 0, -1.0)
     _post(bodies[i])
     if bodies[i].count > 0:
-        _cache_distant(spec, table, bodies, i, 0, 1.0)
+        _cache_distant(spec, bodies, i, 0, 1.0)
 
 
 @kernel
@@ -80,7 +123,7 @@ def _is_stale(spec: Spec, body: Body) -> bool:
 
 
 @kernel
-def start_afresh(spec: Spec, table: Array, bodies: Array) -> None:
+def start_afresh(spec: Spec, bodies: Array) -> None:
     """Wake every body, and cache from nothing."""
     for body in bodies:
         body.asleep = False
@@ -89,7 +132,7 @@ def start_afresh(spec: Spec, table: Array, bodies: Array) -> None:
         _post(body)
     for i in range(len(bodies)):
         if bodies[i].count > 0:
-            _cache_distant(spec, table, bodies, i, i + 1, 1.0)
+            _cache_distant(spec, bodies, i, i + 1, 1.0)
 
 
 @kernel
@@ -107,7 +150,7 @@ def sum_forces(spec: Spec, table: Array, bodies: Array) -> None:
     """Also marks the bodies that are close enough to another to touch it."""
     for i in range(len(bodies)):
         if not bodies[i].asleep and _is_stale(spec, bodies[i]):
-            _repost(spec, table, bodies, i)
+            _repost(spec, bodies, i)
     for body in bodies:
         put(body.force, vec(body.cached_force))
         put(body.torque, vec(body.cached_torque))

@@ -6,6 +6,7 @@ import numpy as np
 
 from polarity.physics.kernels.jit import inlined, kernel
 from polarity.physics.kernels.layout import Array, Body, Spec, circle_points
+from polarity.physics.kernels.machine import one_at_a_time, stack_memory
 from polarity.physics.kernels.vectors import (
     ZERO,
     Vec,
@@ -29,51 +30,67 @@ COARSE_UNTIL, FAR_FROM = 4.7, 5.2
 
 
 def _rim_rule(points: int, rings: int) -> Array:
-    """Rows of cosine, sine, height and weight: evenly round the rim, Gauss–Legendre up it."""
+    """Cosines, sines, heights and weights: evenly round the rim, Gauss–Legendre up it."""
     heights, weights = np.polynomial.legendre.leggauss(rings)
-    return np.array(
-        [
-            (cos, sin, height, weight * math.pi / points)
-            for height, weight in zip(heights, weights, strict=True)
-            for cos, sin in circle_points(points)
-        ]
-    )
+    rows = [
+        (cos, sin, height, weight * math.pi / points)
+        for height, weight in zip(heights, weights, strict=True)
+        for cos, sin in circle_points(points)
+    ]
+    return np.ascontiguousarray(np.transpose(rows))
 
 
 FINE_RULE = _rim_rule(36, 4)
 COARSE_RULE = _rim_rule(12, 2)
+MOST_POINTS = FINE_RULE.shape[1]
 
 
 @inlined
-def _field(spec: Spec, table: Array, axis: Vec, point: Vec) -> Vec:
-    """B of a magnet at the origin, by bilinear interpolation in its table over (ρ, |z|)."""
-    height = dot(point, axis)
-    outward = along(point, axis, -height)
-    distance = norm(outward)
-    row, column = distance * spec.cells_a_metre, abs(height) * spec.cells_a_metre
-    i, j = np.uint32(row), np.uint32(column)
+def _look_up(table: Array, row: float, column: float) -> tuple[float, float]:
+    """B_ρ/(ρz) and B_z, by bilinear interpolation."""
+    i, j = np.int32(row), np.int32(column)
     u, v = row - i, column - j
-    w00, w01, w10, w11 = (1 - u) * (1 - v), (1 - u) * v, u * (1 - v), u * v
-    near, far = table[i], table[i + 1]
-    radial = w00 * near[j, 0] + w01 * near[j + 1, 0] + w10 * far[j, 0] + w11 * far[j + 1, 0]
-    axial = w00 * near[j, 1] + w01 * near[j + 1, 1] + w10 * far[j, 1] + w11 * far[j + 1, 1]
-    return along(scale(axis, axial), outward, radial * height)
+    cell = table[np.uint64(i), np.uint64(j)]
+    radial = cell[0] + u * cell[1] + v * (cell[2] + u * cell[3])
+    return radial, cell[4] + u * cell[5] + v * (cell[6] + u * cell[7])
 
 
-@kernel
+@inlined
 def _lorentz(spec: Spec, table: Array, rule: Array, source: Vec, axis: Vec, offset: Vec) -> Wrench:
-    """Sum I dl × B over the rim of the magnet at `offset`."""
+    """Sum I dl × B over the rim of the magnet at `offset`.
+
+    In that magnet's own frame only two parts of B count, the radial and the axial. The look-ups
+    have a loop to themselves, so that the compiler does the other two several points at once.
+    """
     front = across(axis, offset)
     side = cross(axis, front)
-    force, torque = ZERO, ZERO
-    for k in range(len(rule)):
-        cos, sin, height, weight = rule[k, 0], rule[k, 1], rule[k, 2], rule[k, 3]
-        arm = scale(along(scale(front, cos), side, sin), spec.magnet_radius)
-        element = scale(cross(axis, arm), weight)
-        arm = along(arm, axis, height * spec.magnet_half_height)
-        push = cross(element, _field(spec, table, source, add(offset, arm)))
-        force, torque = add(force, push), add(torque, cross(arm, push))
-    return scale(force, spec.current), scale(torque, spec.current)
+    a1, a2, a3 = dot(source, front), dot(source, side), dot(source, axis)
+    ahead, above, height_at_centre = dot(offset, front), dot(offset, axis), dot(offset, source)
+    radius, half_height, cells = spec.magnet_radius, spec.magnet_half_height, spec.cells_a_metre
+    points = rule.shape[1]
+    heights, rows = stack_memory(MOST_POINTS), stack_memory(MOST_POINTS)
+    ratios, axials = stack_memory(MOST_POINTS), stack_memory(MOST_POINTS)
+    for k in range(points):
+        cos, sin, up = rule[0, k], rule[1, k], rule[2, k] * half_height
+        height = height_at_centre + radius * (a1 * cos + a2 * sin) + up * a3
+        squared = ahead * ahead + radius * radius + 2 * radius * ahead * cos + (above + up) ** 2
+        heights[k], rows[k] = height, math.sqrt(abs(squared - height * height)) * cells
+    for k in range(points):
+        one_at_a_time()
+        ratios[k], axials[k] = _look_up(table, rows[k], abs(heights[k]) * cells)
+    f1 = f2 = f3 = t1 = t2 = 0.0
+    for k in range(points):
+        cos, sin, up, weight = rule[0, k], rule[1, k], rule[2, k] * half_height, rule[3, k]
+        spread = weight * ratios[k] * heights[k]
+        parallel = weight * axials[k] - spread * heights[k]
+        b_axial = a3 * parallel + (above + up) * spread
+        b_radial = (a1 * cos + a2 * sin) * parallel + (ahead * cos + radius) * spread
+        turning = radius * b_radial + up * b_axial
+        f1, f2, f3 = f1 + cos * b_axial, f2 + sin * b_axial, f3 - b_radial
+        t1, t2 = t1 - sin * turning, t2 + cos * turning
+    strength = spec.current * radius
+    force = along(along(scale(front, f1), side, f2), axis, f3)
+    return scale(force, strength), scale(along(scale(front, t1), side, t2), strength)
 
 
 @inlined
@@ -91,7 +108,7 @@ def _against_dipole(third: float, fifth: float, a: float, b: float, c: float) ->
 
 
 @inlined
-def _multipoles(spec: Spec, source: Vec, axis: Vec, offset: Vec, distance: float) -> Wrench:
+def multipoles(spec: Spec, source: Vec, axis: Vec, offset: Vec, distance: float) -> Wrench:
     """The gradient of the axial multipole expansion of the energy, down to 1/r⁷.
 
     The energy is a function of r and three cosines: a and b of each axis with the line of
@@ -146,7 +163,7 @@ def _nearby(spec: Spec, table: Array, source: Vec, axis: Vec, offset: Vec, radii
         fine = _lorentz(spec, table, FINE_RULE, source, axis, offset)
         return _fade(fine, coarse, (slim - FINE_UNTIL) / (COARSE_FROM - FINE_UNTIL))
     if radii > COARSE_UNTIL:
-        far = _multipoles(spec, source, axis, offset, radii * spec.magnet_reach)
+        far = multipoles(spec, source, axis, offset, radii * spec.magnet_reach)
         return _fade(coarse, far, (radii - COARSE_UNTIL) / (FAR_FROM - COARSE_UNTIL))
     return coarse
 
@@ -167,7 +184,7 @@ def _two_magnets(spec: Spec, table: Array, source: Vec, axis: Vec, offset: Vec) 
     distance = norm(offset)
     if distance < FAR_FROM * spec.magnet_reach:
         return _nearby(spec, table, source, axis, offset, distance / spec.magnet_reach)
-    return _multipoles(spec, source, axis, offset, distance)
+    return multipoles(spec, source, axis, offset, distance)
 
 
 @inlined

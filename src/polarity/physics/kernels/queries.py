@@ -7,7 +7,7 @@ from polarity.physics.kernels.forces import start_afresh, sum_forces
 from polarity.physics.kernels.jit import entry_point
 from polarity.physics.kernels.layout import Array
 from polarity.physics.kernels.magnets import between, level_offset, pose_of
-from polarity.physics.kernels.vectors import Vec, add, put, vec
+from polarity.physics.kernels.vectors import Vec, add, norm, put, sub, vec
 
 
 @entry_point
@@ -18,7 +18,7 @@ def refresh(specs: Array, table: Array, bodies: Array) -> None:
         body.crowded = True  # Until the next step has looked.
         if body.count > 0:
             weigh(specs[0], body)
-    start_afresh(specs[0], table, bodies)
+    start_afresh(specs[0], bodies)
     sum_forces(specs[0], table, bodies)
 
 
@@ -57,3 +57,22 @@ def disc_poses(specs: Array, bodies: Array, poses: Array) -> None:
             offset = level_offset(specs[0], vec(body.axis), body.count, disc.level)
             put(poses[index, :3], add(vec(body.pos), offset))
             put(poses[index, 3:], vec(body.axis))
+
+
+@entry_point
+def has_shifted(bodies: Array, seen: Array, leeway: float) -> bool:
+    """Whether a body has been touched, or a loose one is `leeway` from its row in `seen`.
+
+    If so, `seen` is brought up to date.
+    """
+    shifted = False
+    for index in range(len(bodies)):
+        body = bodies[index]
+        shift = norm(sub(vec(body.pos), vec(seen[index, :3])))
+        shift += norm(sub(vec(body.axis), vec(seen[index, 3:]))) * body.reach
+        shifted |= body.touched or (body.count > 0 and not body.held and shift > leeway)
+    if shifted:
+        for index in range(len(bodies)):
+            put(seen[index, :3], vec(bodies[index].pos))
+            put(seen[index, 3:], vec(bodies[index].axis))
+    return shifted
