@@ -1,23 +1,52 @@
 """A whole game between bots."""
 
+import reprlib
+import traceback
 from collections.abc import Callable, Sequence
 
-from polarity.bots.roster import bot_action, due_bot, require_bot
+from polarity.bots.loading import explain, load_bot
+from polarity.bots.roster import Bot, bot_action, due_bot
 from polarity.game.acting import act
-from polarity.game.actions import Join
+from polarity.game.actions import Join, SeatAction
 from polarity.game.log import Game, Setup
+from polarity.rules.errors import RuleError
+
+LONGEST_LABEL = 30
 
 
 def play_match(
-    setup: Setup, bots: Sequence[str], progress: Callable[[Game], None] | None = None
+    setup: Setup,
+    bots: Sequence[str],
+    progress: Callable[[Game], None] | None = None,
+    tremor: float = 1.0,
 ) -> Game:
     """`bots` names one for each seat. `progress` is called after each action."""
-    game = Game.new(setup)
-    for seat, bot in enumerate(bots):
-        require_bot(bot)
-        game = act(game, None, Join(name=f"{bot.capitalize()} {seat + 1}", bot=bot))
+    game, players = Game.new(setup), [load_bot(name) for name in bots]
+    for seat, name in enumerate(bots):
+        label = name.rpartition(":")[2][:LONGEST_LABEL]
+        join = Join(name=f"{label[0].upper()}{label[1:]} {seat + 1}", bot=name, tremor=tremor)
+        game = act(game, None, join)
     while (due := due_bot(game)) is not None:
-        game = act(game, due, bot_action(game, due))
+        game = _let_act(game, due, players[due])
         if progress:
             progress(game)
     return game
+
+
+def _let_act(game: Game, seat: int, bot: Bot) -> Game:
+    who = f"the bot {game.players[seat].bot} in seat {seat}"
+    try:
+        action: object = bot_action(game, seat, bot)
+    except (Exception, SystemExit) as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        raise RuleError(
+            "bad_bot", f"{who} raised {explain(error)} ({place.filename}, line {place.lineno})"
+        ) from error
+    if not isinstance(action, SeatAction) or action.type in ("leave", "take_back"):
+        raise RuleError("bad_bot", f"{who} returned {reprlib.repr(action)}, which is not a move")
+    try:
+        return act(game, seat, action)
+    except RuleError as error:
+        raise RuleError(
+            "bad_bot", f"{who} chose {action.type}, and was refused: {error}"
+        ) from error

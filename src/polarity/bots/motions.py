@@ -9,6 +9,7 @@ from polarity.physics.stack import Stack, edge_to_centre
 
 DESCENT = 14  # ticks from the hand's ceiling to just above the board
 UPRIGHT = 82.0  # degrees
+HIGHEST_AIM = 500.0  # mm
 
 
 def towards(spot: Spot, bearing: float, distance: float) -> Spot:
@@ -43,3 +44,15 @@ def convert(disc_set: DiscSet, leaner: Stack, same_colour: bool, ahead: float) -
 def lay_flat(disc_set: DiscSet, spot: Spot) -> Gesture:
     high, low = Aim(*spot, disc_set.diameter), Aim(*spot, 0)
     return Gesture((Stroke(DESCENT, high), Stroke(18, low), Stroke(4, low)), release=True)
+
+
+def drop(disc_set: DiscSet, target: Stack, height: float) -> Gesture:
+    """Let go flat, `height` diameters over a stack: too high for it to jump to the fingers."""
+    top = target.centre[2] + target.depth(disc_set)
+    aim = Aim(*target.spot, min(top + height * disc_set.diameter, HIGHEST_AIM))
+    return Gesture((Stroke(DESCENT, aim), Stroke(2, aim)), release=True)
+
+
+def withdraw(disc_set: DiscSet) -> Gesture:
+    """Come in far from everything, and leave: a miss."""
+    return Gesture((Stroke(1, Aim(disc_set.circle, 0, HIGHEST_AIM)),), release=False)

@@ -6,17 +6,20 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from polarity.bots.motions import lean_aim, towards
+import numpy as np
+
+from polarity.bots.motions import lean_aim
 from polarity.game.board import Board, Piece, Spot, free_numbers, stacks_of
 from polarity.game.situation import Situation
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.kernels.layout import Array
 from polarity.physics.leaning import Stance, reached_stances
-from polarity.physics.stack import standing
+from polarity.physics.stack import edge_to_centre, standing
 from polarity.physics.world import World
+from polarity.rules.pieces import Colour
 
 BEARINGS = 24
-RED_CAUTION = 0.6  # diameters by which the red disc counts as nearer than it is
-LEANER_CAUTION = 0.2
+CAUTION = {"red": 0.6, "leaner": 0.2}  # diameters by which these count as nearer than they are
 AMPLE_ROOM = 3.2  # diameters; more is no safer
 
 
@@ -37,34 +40,40 @@ def natural_stance(disc_set: DiscSet, size: int) -> Stance | None:
     return stances[len(stances) // 2] if stances else None
 
 
-def room_at(disc_set: DiscSet, board: Board, spot: Spot, ignoring: Piece | None = None) -> float:
-    """In diameters, how far the nearest piece is, counting the dangerous ones as nearer."""
-    room = AMPLE_ROOM
-    for piece in board:
-        if piece is not ignoring:
-            caution = {"red": RED_CAUTION, "leaner": LEANER_CAUTION}.get(piece.kind, 0.0)
-            for stack in piece.stacks:
-                distance = math.dist(spot, stack.spot) / disc_set.diameter
-                room = min(room, distance - caution - 0.25 * math.log(len(stack.discs)))
-    return room
+def room_at(disc_set: DiscSet, board: Board, spots: Array, ignoring: Piece | None = None) -> Array:
+    """In diameters, how far the nearest piece is from each spot. Dangerous ones count as nearer."""
+    rows = [
+        (*stack.spot, CAUTION.get(piece.kind, 0.0) + 0.25 * math.log(len(stack.discs)))
+        for piece in board
+        if piece is not ignoring
+        for stack in piece.stacks
+    ]
+    x, y, caution = np.reshape(rows, (-1, 3)).T
+    spots = np.reshape(spots, (-1, 2))
+    distances = np.hypot(spots[:, :1] - x, spots[:, 1:] - y) / disc_set.diameter
+    return np.min(distances - caution, axis=1, initial=AMPLE_ROOM)
 
 
-def berths(situation: Situation, random: Random) -> Iterator[Berth]:
-    disc_set, board = situation.disc_set, situation.board
+def supports(board: Board, colour: Colour) -> list[Piece]:
+    return [piece for piece in board if piece.kind in ("base", "tower") and piece.colour == colour]
+
+
+def berths(
+    disc_set: DiscSet, board: Board, colour: Colour, random: Random, blur: float = 0.05
+) -> Iterator[Berth]:
+    """The roomiest first, as judged by an eye that errs by `blur` diameters."""
     found = []
-    for piece in board:
-        if piece.kind not in ("base", "tower") or piece.colour != situation.colour:
-            continue
+    for piece in supports(board, colour):
         stance = natural_stance(disc_set, len(piece.discs))
         if stance is None:
             continue
-        first = random.uniform(0, 360)
-        for index in range(BEARINGS):
-            bearing = (first + index * 360 / BEARINGS) % 360
-            spot = lean_aim(disc_set, piece.spot, bearing, *stance)[:2]
-            if math.hypot(*spot) < disc_set.circle / 2:
-                room = room_at(disc_set, board, spot, piece) + random.gauss(0, 0.05)
-                found.append(Berth(piece, bearing, stance, room))
+        bearings = (random.uniform(0, 360) + np.arange(BEARINGS) * 360 / BEARINGS) % 360
+        reach, angles = stance.pivot - edge_to_centre(disc_set, stance.tilt), np.radians(bearings)
+        spots = piece.spot + reach * np.stack([np.cos(angles), np.sin(angles)], axis=1)
+        inside = np.hypot(*spots.T) < disc_set.circle / 2
+        rooms = room_at(disc_set, board, spots[inside], piece)
+        for bearing, room in zip(bearings[inside].tolist(), rooms.tolist(), strict=True):
+            found.append(Berth(piece, bearing, stance, room + random.gauss(0, blur)))
     found.sort(key=lambda berth: -berth.room)
     while found:
         best = found.pop(0)
@@ -91,11 +100,12 @@ def feel_for_pivot(situation: Situation, berth: Berth) -> float:
     return pivot * min(1.08, max(0.92, max(cushion, 0.0) ** (1 / 3)))
 
 
-def clearings(situation: Situation, random: Random) -> list[Spot]:
-    """Open spots for a tower or a new base."""
+def clearings(situation: Situation, random: Random) -> list[tuple[Spot, float]]:
+    """Spots for a tower or a new base, each with its room, the most open first."""
     disc_set = situation.disc_set
-    reach = disc_set.circle / 2 - disc_set.radius / 2
-    spots = [
-        towards((0, 0), random.uniform(0, 360), reach * random.random() ** 0.4) for _ in range(150)
-    ]
-    return sorted(spots, key=lambda spot: -room_at(disc_set, situation.board, spot))
+    angles, shares = np.random.default_rng(random.getrandbits(63)).random((2, 150))
+    distances, angles = (disc_set.circle - disc_set.radius) / 2 * shares**0.4, angles * 2 * math.pi
+    spots = np.stack([distances * np.cos(angles), distances * np.sin(angles)], axis=1)
+    rooms = room_at(disc_set, situation.board, spots)
+    found = [((x, y), room) for (x, y), room in zip(spots.tolist(), rooms.tolist(), strict=True)]
+    return sorted(found, key=lambda clearing: -clearing[1])

@@ -1,5 +1,6 @@
 """The bots there are, and when it is up to one of them. Importing this does not load Numba."""
 
+from importlib import import_module
 from random import Random
 from typing import Protocol
 
@@ -9,7 +10,7 @@ from polarity.game.log import Game
 from polarity.game.view import View, open_actions, view_of
 from polarity.rules.errors import RuleError
 
-BOT_NAMES = ("steady",)
+BOT_NAMES = ("novice", "steady", "expert")
 DEFAULT_BOT = "steady"
 
 
@@ -24,10 +25,14 @@ def require_bot(name: str) -> None:
 
 
 def make_bot(name: str) -> Bot:
+    """One of the levels. A room or a record can name nothing else."""
     require_bot(name)
-    from polarity.bots.steady import Steady
+    return built_in(name)
 
-    return Steady()
+
+def built_in(name: str) -> Bot:
+    bot: Bot = getattr(import_module(f"polarity.bots.{name}"), name.capitalize())()
+    return bot
 
 
 def due_bot(game: Game) -> int | None:
@@ -50,7 +55,8 @@ def hint_for(game: Game, seat: int) -> SeatAction:
     return make_bot(BOT_NAMES[-1]).act(view_of(game, [seat]), seat, random)
 
 
-def bot_action(game: Game, seat: int) -> SeatAction:
+def bot_action(game: Game, seat: int, bot: Bot | None = None) -> SeatAction:
+    """What `bot` does in this seat; by default, the level that the seat names."""
     player, state = game.players[seat], game.state
     name = player.played_by
     assert name is not None
@@ -58,4 +64,4 @@ def bot_action(game: Game, seat: int) -> SeatAction:
     moment = (game.phase, state.turns, state.misses, len(state.mat.groups), state.duty or "")
     random = Random(derive(game.setup.seed, "bot", seat, *moment))
     # A stand-in is not told its owner's bet: its play would give it away.
-    return make_bot(name).act(view_of(game, [seat] if player.bot else []), seat, random)
+    return (bot or make_bot(name)).act(view_of(game, [seat] if player.bot else []), seat, random)

@@ -2,17 +2,35 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import typer
 
-from polarity.cli.waiting import prepare_physics
+from polarity.cli.waiting import note, prepare_physics
 from polarity.formats.errors import FormatError
+from polarity.game.chance import HIGHEST_SEED, fresh_seed
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
 
+TYPEABLE_BITS = 31
+
+Players = Annotated[int, typer.Option(metavar="N", help="2 to 6.")]
+Seed = Annotated[
+    int | None, typer.Option(metavar="S", min=0, max=HIGHEST_SEED, help="Drawn if left out.")
+]
+Bots = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B,…",
+        help="One bot for all the seats, or one for each: novice, steady, expert or module:Class.",
+    ),
+]
+Rules = Annotated[
+    list[str] | None, typer.Option(metavar="K=V", help="A house rule; may be repeated.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 SetFile = Annotated[
     Path | None, typer.Option("--set", metavar="SET", help="A disc set, from `polarity calibrate`.")
@@ -54,3 +72,24 @@ def house_rules(settings: Sequence[str]) -> HouseRules:
         if options.setdefault(name, value) != value:
             raise RuleError("bad_rule", f"--rule gives {name} two values")
     return HouseRules.from_options(options)
+
+
+def seed_or_drawn(seed: int | None) -> int:
+    if seed is None:
+        seed = fresh_seed(TYPEABLE_BITS)
+        note(f"Seed: {seed}")
+    return seed
+
+
+def bot_names(bots: str, players: int) -> list[str]:
+    from polarity.bots.loading import load_bot
+
+    names = [name.strip() for name in bots.split(",")]
+    with redirect_stdout(sys.stderr):
+        for name in names:
+            load_bot(name)
+    if len(names) not in (1, players):
+        raise RuleError(
+            "bad_bots", f"--bots names {len(names)} bots for {players} seats: give 1 or {players}"
+        )
+    return names * (players // len(names))

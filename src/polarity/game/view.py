@@ -41,6 +41,8 @@ class PlayerView(Shown):
     """In the base game, the colour of this player's side."""
     approved: bool
     eliminated: bool
+    swing: int
+    """Discs that this seat's moves have sent towards white towers, less those towards black."""
     may: tuple[May, ...]
     """The actions now open to this seat."""
 
@@ -224,6 +226,7 @@ def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
         colour=counted.colour if counted else state.colour_owned_by(seat),
         approved=_approves(game, seat),
         eliminated=counted.out is not None if counted else state.is_out(seat),
+        swing=sum(swing for mover, swing in state.swings if mover == seat),
         may=open_actions(game, seat),
     )
 

@@ -8,6 +8,10 @@ class RuleError(ValueError):
         super().__init__(message)
         self.code = code
 
+    def __reduce__(self) -> tuple[type["RuleError"], tuple[str, str]]:
+        """So that it can come back from a worker process."""
+        return RuleError, (self.code, str(self))
+
 
 class ImpossibleGameError(RuleError):
     """A final count that no game can reach. `seats` are those it concerns, if any."""

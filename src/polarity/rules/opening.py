@@ -121,10 +121,14 @@ def require_ready(state: State) -> int:
     return first
 
 
+def first_colour(state: State, red_face: RedFace) -> Colour:
+    return "black" if state.variant and red_face == "-" else "white"
+
+
 def start(state: State, red_face: RedFace) -> State:
     """Put the red disc on the dot and give the first turn."""
     first = require_ready(state)
-    colour: Colour = "black" if state.variant and red_face == "-" else "white"
+    colour = first_colour(state, red_face)
     return replace(state, phase="playing", red_face=red_face, seat=first, colour=colour)
 
 

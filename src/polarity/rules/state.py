@@ -48,6 +48,8 @@ class State:
     leans: int = 0
     peak_leaners: int = 0
     faults: tuple[Fault, ...] = ()
+    swings: tuple[tuple[int, int], ...] = ()
+    """Each try that changed `coming_gap`: its seat, and by how much."""
 
     @property
     def variant(self) -> bool:
@@ -88,6 +90,15 @@ class State:
         if self.lifted is None:
             return self.mat
         return replace(self.mat, groups=(*self.mat.groups, self.lifted))
+
+    @property
+    def coming_gap(self) -> int:
+        """Discs in white towers less those in black, once the groups are captured in this turn."""
+        mat, sign = self.scoring_mat, {"white": 1, "black": -1}
+        if self.phase != "playing" or self.colour is None:
+            return mat.tower_discs.white - mat.tower_discs.black
+        standing = sum(sign[tower.colour] * tower.size for tower in mat.towers)
+        return standing + sign[self.colour] * sum(group.size for group in mat.groups)
 
     def require_phase(self, *phases: Phase) -> None:
         if self.phase not in phases:

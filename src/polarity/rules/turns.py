@@ -34,6 +34,12 @@ def colours_to_play(state: State) -> tuple[Colour, ...]:
 
 
 def apply_outcome(state: State, seat: int, outcome: Outcome) -> State:
+    after = _after_outcome(state, seat, outcome)
+    swing = after.coming_gap - state.coming_gap
+    return replace(after, swings=(*state.swings, (seat, swing))) if swing else after
+
+
+def _after_outcome(state: State, seat: int, outcome: Outcome) -> State:
     duty, colour = require_turn(state, seat)
     lifted = _still_lifted(state, outcome)
     check_outcome(state, duty, colours_to_play(state), outcome, lifted)

@@ -1,0 +1,137 @@
+"""One move as a bot sees it: the moves that come to mind, and ways to try them out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from polarity.bots import motions, places
+from polarity.bots.glimpse import looks_clean
+from polarity.game.actions import Lift, Play
+from polarity.game.board import Piece, census
+from polarity.game.referee import judge_gesture, judge_lift
+from polarity.game.situation import Ruling, Situation
+from polarity.game.view import View
+from polarity.physics.gesture import Gesture
+from polarity.physics.hand import tremor_waves
+from polarity.rules import turns
+from polarity.rules.outcome import Outcome
+from polarity.rules.pieces import Colour, Group
+from polarity.rules.state import State
+
+Move = Gesture | Piece
+"""A gesture, or a group to lift."""
+
+
+class Turn:
+    """Built from the seat's view alone. Rehearsals tremble as the seat does, not as it will."""
+
+    def __init__(self, view: View, seat: int, random: Random) -> None:
+        shown, player = view.turn, view.players[seat]
+        assert shown is not None
+        self.view, self.seat, self.random = view, seat, random
+        self.backed: Colour | None = player.bet.colour if player.bet else player.colour
+        self.situation = Situation(
+            disc_set=view.set,
+            rules=view.rules,
+            board=tuple(piece.piece for piece in view.board),
+            duty=shown.duty,
+            colour=self.backed if self.backed in shown.colours else shown.colour,
+            lifted=shown.lifted,
+        )
+        self.state = self._public_state()
+        self.trials = 0
+        """How many moves have been rehearsed."""
+
+    def action(self, move: Move) -> Lift | Play:
+        if isinstance(move, Piece):
+            return Lift(disc=min(move.discs))
+        return Play.of(move, self.situation.colour)
+
+    def rehearse(self, move: Move) -> Ruling:
+        """The whole move, to the end of any chain reaction."""
+        self.trials += 1
+        tremor = tremor_waves(self.random.getrandbits(63), self.view.players[self.seat].tremor)
+        if isinstance(move, Piece):
+            return judge_lift(self.situation, move, tremor)
+        return judge_gesture(self.situation, move, tremor)
+
+    def glimpse(self, gesture: Gesture) -> bool:
+        """A far cheaper look at a lean or a setting down, which only says if it seems clean."""
+        tremor = self.view.players[self.seat].tremor
+        return looks_clean(self.situation, gesture.path[-1].aim, tremor, self.random)
+
+    def after(self, outcome: Outcome) -> State:
+        """What the rules would make of an outcome."""
+        state = self.state
+        if state.lifted and outcome.verdict == "missed":
+            return state
+        return turns.apply_outcome(state, self.seat, outcome)
+
+    def groups(self) -> list[Piece]:
+        return [piece for piece in self.situation.board if piece.kind == "group"]
+
+    def leans(self, blur: float = 0.05) -> Iterator[Gesture]:
+        situation = self.situation
+        disc_set = situation.disc_set
+        for berth in places.berths(disc_set, situation.board, situation.colour, self.random, blur):
+            pivot = places.feel_for_pivot(situation, berth)
+            yield motions.lean(
+                disc_set, berth.support.spot, berth.bearing, pivot, berth.stance.tilt
+            )
+
+    def layings(self) -> Iterator[Gesture]:
+        for spot, _ in places.clearings(self.situation, self.random):
+            yield motions.lay_flat(self.situation.disc_set, spot)
+
+    def conversions(self) -> Iterator[Gesture]:
+        """Leaners of the turn's colour first, and of those the ones that would fall in the open."""
+        situation = self.situation
+        disc_set, board = situation.disc_set, situation.board
+
+        def promise(leaner: Piece) -> tuple[bool, float]:
+            behind = motions.towards(leaner.spot, leaner.stacks[0].heading + 180, disc_set.diameter)
+            room = places.room_at(disc_set, board, behind, leaner)[0] + self.random.gauss(0, 0.2)
+            return (leaner.colour == situation.colour, room)
+
+        for leaner in sorted((p for p in board if p.kind == "leaner"), key=promise, reverse=True):
+            same_colour = leaner.colour == situation.colour
+            ahead = self.random.uniform(0.5, 0.65)
+            yield motions.convert(disc_set, leaner.stacks[0], same_colour, ahead)
+
+    def drops(self) -> Iterator[Gesture]:
+        """Onto bases and towers of the colour held: the tallest first, then the most alone."""
+        disc_set, board = self.situation.disc_set, self.situation.board
+
+        def promise(target: Piece) -> tuple[int, float]:
+            return len(target.discs), places.room_at(disc_set, board, target.spot, target)[0]
+
+        for target in sorted(places.supports(board, self.situation.colour), key=promise)[::-1]:
+            yield motions.drop(disc_set, target.stacks[0], self.random.uniform(1.5, 1.9))
+
+    def withdrawal(self) -> Gesture:
+        return motions.withdraw(self.situation.disc_set)
+
+    def _public_state(self) -> State:
+        view, shown = self.view, self.view.turn
+        assert shown is not None
+        state = State(
+            players=view.seats,
+            rules=view.rules,
+            phase="playing",
+            hands=(),
+            bets=tuple(player.bet for player in view.players),
+            mat=census(self.situation.board),
+            unused=view.deal.unused,
+            seat=self.seat,
+            colour=shown.colour,
+            lifted=Group(shown.lifted) if shown.lifted else None,
+            misses=view.rules.tries - shown.tries_left,
+            turns=shown.number - 1,
+        )
+        sides = view.players[: state.sides]
+        return replace(
+            state,
+            hands=tuple(side.hand for side in sides),
+            eliminated=tuple(index for index, side in enumerate(sides) if side.eliminated),
+            white_side=None if view.variant else int(sides[0].colour != "white"),
+        )
