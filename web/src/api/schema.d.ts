@@ -1581,6 +1581,8 @@ export interface components {
             approved: boolean;
             /** Eliminated */
             eliminated: boolean;
+            /** Swing */
+            swing: number;
             /** May */
             may: ("bet" | "choose_colour" | "move_base" | "approve" | "lift" | "play" | "resign")[];
         };
