@@ -132,10 +132,11 @@ def test_a_base_is_dragged_or_refused_and_then_the_table_rests(screen):
     assert page.evaluate(DRAWS_NOTHING_FOR_A_SECOND)
 
 
-def test_a_finger_put_on_the_disc_does_not_hide_it(open_screen):
+def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_screen):
     screen = open_screen(phone=True)
     page, player = screen.page, Player(screen)
-    player.bring_in_beside(berths(screen.start_with_people(NAMES))[0][1])
+    view = screen.start_with_people(NAMES)
+    player.bring_in_beside(berths(view)[0][1])
 
     def disc():
         return page.locator("canvas").evaluate(PIXEL_OF, [*player.held_at, 10])
@@ -143,6 +144,10 @@ def test_a_finger_put_on_the_disc_does_not_hide_it(open_screen):
     x, y = disc()
     screen.drag((x - 5, y), (x + 5, y))
     assert y - disc()[1] > 70
+
+    button = screen.control("hand.let_go").bounding_box()
+    screen.tap_while_touching((button["x"] + 40, button["y"] + 20), resting=(x, y))
+    assert screen.after(view)["last"]["miss"] == "flat"
 
 
 @pytest.mark.full

@@ -163,6 +163,13 @@ class Screen:
             self.page.mouse.move(*end, steps=2)
             self.page.mouse.up()
 
+    def tap_while_touching(self, pixel, resting):
+        """With a second finger, the first being at the pixel `resting`."""
+        first, second = ({"x": x, "y": y, "id": n} for n, (x, y) in enumerate((resting, pixel)))
+        self._touch("touchStart", [first])
+        self._touch("touchStart", [first, second])
+        self._touch("touchEnd", [])
+
     def drag_by(self, right, down):
         frame = self.page.locator(".frame").bounding_box()
         x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 3

@@ -68,5 +68,8 @@ export function watchPointer(surface: HTMLElement, listener: PointerListener, si
   surface.addEventListener("pointermove", move, { signal });
   surface.addEventListener("pointerup", up, { signal });
   surface.addEventListener("pointercancel", up, { signal });
+  // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+  const forbidFling = (event: TouchEvent) => event.cancelable && event.preventDefault();
+  surface.addEventListener("touchmove", forbidFling, { signal, passive: false });
   surface.addEventListener("wheel", wheel, { signal, passive: false });
 }

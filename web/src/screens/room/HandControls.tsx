@@ -71,7 +71,7 @@ export function HandControls({
           type="button"
           class="button"
           aria-keyshortcuts="Escape"
-          onClick={() => hand.backOut()}
+          {...pressing(() => hand.backOut())}
         >
           {t(planning ? "common.cancel" : "hand.lift_away")}
           <kbd aria-hidden>{t("hand.escape")}</kbd>
@@ -81,7 +81,7 @@ export function HandControls({
             type="button"
             class="button primary"
             aria-keyshortcuts="Space"
-            onClick={() => hand.proceed()}
+            {...pressing(() => hand.proceed())}
           >
             {t(grip.kind === "place" ? "hand.set_down" : leanStep)}
             <kbd aria-hidden>{t("hand.space")}</kbd>
@@ -90,6 +90,11 @@ export function HandControls({
       </div>
     </fieldset>
   );
+}
+
+/** While one finger is still on the mat, a tap by another makes no click. */
+function pressing(act: () => void) {
+  return { onClick: act, onPointerUp: (event: PointerEvent) => event.isPrimary || act() };
 }
 
 interface SliderProps {
