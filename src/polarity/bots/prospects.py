@@ -7,12 +7,9 @@ import numpy as np
 from scipy.special import expit, ndtri
 
 from polarity.physics.kernels.layout import Array
-from polarity.rules.bets import BET_NUMBERS, Bet
-from polarity.rules.pieces import COLOURS
+from polarity.rules.bets import BET_NUMBERS, BETS, Bet
 from polarity.rules.scoring import BASE_GAME_HAND_COST, VARIANT_HAND_COST
 from polarity.rules.state import State
-
-BETS = tuple(Bet(colour, number) for colour in COLOURS for number in BET_NUMBERS)
 
 TELLING_SWING = 8.0  # discs sent towards a colour that make it e times as likely to be backed
 # Standard deviations, for each turn left, in discs.

@@ -10,6 +10,7 @@ import typer
 from polarity.cli.calibrate import calibrate
 from polarity.cli.deal import deal
 from polarity.cli.output import print_error, print_line
+from polarity.cli.playtest import playtest, report
 from polarity.cli.replay import replay
 from polarity.cli.score import score
 from polarity.cli.serve import serve
@@ -32,7 +33,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, deal, score, simulate, replay, settle, calibrate):
+for command in (serve, deal, score, simulate, replay, settle, calibrate, playtest, report):
     app.command()(command)
 
 

@@ -1,12 +1,18 @@
 """Telling people on stderr what they are waiting for."""
 
+import math
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from rich.console import Console
 
 from polarity.physics.disc_set import DiscSet
+
+SECONDS_BETWEEN_LINES = 15
+GAMES_FOR_A_GUESS = 5
 
 
 def note(message: str) -> None:
@@ -26,3 +32,29 @@ def status_line() -> Iterator[Callable[[str], None]]:
     """A line that rewrites itself on a terminal, and prints nothing elsewhere."""
     with Console(stderr=True).status("") as status:
         yield status.update
+
+
+@contextmanager
+def games_progress(total: int) -> Iterator[Callable[[int], None]]:
+    """Games done and the time left: one line on a terminal, and elsewhere a line now and then."""
+    calls, started, logged = 0, 0.0, -math.inf
+
+    def tell(done: int) -> None:
+        nonlocal calls, started, logged
+        now, calls = time.monotonic(), calls + 1
+        line = f"{done} of {total} games"
+        if calls <= 2:  # The first game's time includes starting the workers.
+            started = now
+        elif done < total:
+            left = (now - started) / (calls - 2) * (total - done)
+            line += f", about {timedelta(seconds=round(left))} left"
+        show(line)
+        is_news = (
+            done == total or calls == GAMES_FOR_A_GUESS or now - logged > SECONDS_BETWEEN_LINES
+        )
+        if is_news and not sys.stderr.isatty():
+            note(line)
+            logged = now
+
+    with status_line() as show:
+        yield tell

@@ -22,3 +22,6 @@ class Bet:
 
     def points_a_disc(self, colour: Colour) -> int:
         return self.number if colour == self.colour else POINTS_TO_SHARE - self.number
+
+
+BETS = tuple(Bet(colour, number) for colour in COLOURS for number in BET_NUMBERS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from polarity.rules.bets import BET_NUMBERS, Bet
+from polarity.rules.bets import BETS, Bet
 from polarity.rules.pieces import COLOURS, ByColour, Colour, opposite
 from polarity.rules.state import State
 
@@ -71,8 +71,7 @@ def other_bets(finisher: Finisher, towers: ByColour) -> dict[Bet, int]:
     """What each of the six bets would have scored."""
     if finisher.bet is None or finisher.out is not None:
         return {}
-    bets = (Bet(colour, number) for colour in COLOURS for number in BET_NUMBERS)
-    return {bet: score(replace(finisher, bet=bet), towers) for bet in bets}
+    return {bet: score(replace(finisher, bet=bet), towers) for bet in BETS}
 
 
 def seats_by_side(finishers: Sequence[Finisher]) -> list[tuple[int, ...]]:

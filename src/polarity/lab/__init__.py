@@ -1,0 +1,1 @@
+"""Playtests between bots, their statistics and their report. Needs the `lab` extra."""

@@ -1,0 +1,44 @@
+"""Playing the games that a playtest's folder still lacks."""
+
+import sys
+from collections.abc import Callable
+from contextlib import closing, redirect_stdout
+from pathlib import Path
+
+from polarity.formats.errors import FormatError
+from polarity.lab import crews
+from polarity.lab.folder import save_game, saved_games
+from polarity.lab.plan import Plan
+
+
+def play_missing(
+    folder: Path,
+    plan: Plan,
+    games: int,
+    progress: Callable[[int], None],
+    jobs: int | None = None,
+    ray: str | None = None,
+) -> None:
+    """In a `claimed` folder. `progress` is told how many are done: at first, and after each."""
+    saved = bytearray(games)
+    for rows in saved_games(folder):
+        if rows[0]["game"] >= games:
+            raise FormatError(
+                f"{str(folder)!r} was made with other settings (more than {games} games): "
+                "ask for at least as many, or use another folder"
+            )
+        saved[rows[0]["game"]] = True
+    done = sum(saved)
+    progress(done)
+    if done == games:
+        return
+    missing = (number for number in range(games) if not saved[number])
+    if ray:
+        played = crews.on_ray(plan, missing, ray, jobs)
+    else:
+        played = crews.in_processes(plan, missing, min(jobs or crews.usable_cores(), games - done))
+    with closing(played), redirect_stdout(sys.stderr):
+        for rows, record in played:
+            save_game(folder, rows, record)
+            done += 1
+            progress(done)
