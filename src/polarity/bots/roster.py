@@ -7,7 +7,7 @@ from typing import Protocol
 from polarity.game.actions import SeatAction
 from polarity.game.chance import derive
 from polarity.game.log import Game
-from polarity.game.view import View, open_actions, view_of
+from polarity.game.view import View, view_of, waited_for
 from polarity.rules.errors import RuleError
 
 BOT_NAMES = ("novice", "steady", "expert")
@@ -38,9 +38,8 @@ def built_in(name: str) -> Bot:
 def due_bot(game: Game) -> int | None:
     """The seat of a bot that the game is waiting for."""
     state = game.state
-    for seat, player in enumerate(game.players):
-        may = set(open_actions(game, seat)) - {"move_base", "resign"}
-        if player.played_by is None or not may or ("bet" in may and state.bets[seat]):
+    for seat in waited_for(game):
+        if game.players[seat].played_by is None:
             continue
         mates = [p for s, p in enumerate(game.players) if state.side_of(s) == state.side_of(seat)]
         # What a team decides together is left to its people.
@@ -58,10 +57,9 @@ def hint_for(game: Game, seat: int) -> SeatAction:
 def bot_action(game: Game, seat: int, bot: Bot | None = None) -> SeatAction:
     """What `bot` does in this seat; by default, the level that the seat names."""
     player, state = game.players[seat], game.state
-    name = player.played_by
-    assert name is not None
     # Keyed on the moment in the game, so that how fast people bet changes no bot's choice.
     moment = (game.phase, state.turns, state.misses, len(state.mat.groups), state.duty or "")
     random = Random(derive(game.setup.seed, "bot", seat, *moment))
     # A stand-in is not told its owner's bet: its play would give it away.
-    return (bot or make_bot(name)).act(view_of(game, [seat] if player.bot else []), seat, random)
+    view = view_of(game, [] if player.stand_in else [seat])
+    return (bot or make_bot(player.played_by or DEFAULT_BOT)).act(view, seat, random)

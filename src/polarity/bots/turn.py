@@ -71,13 +71,12 @@ class Turn:
         return [piece for piece in self.situation.board if piece.kind == "group"]
 
     def leans(self, blur: float = 0.05) -> Iterator[Gesture]:
-        situation = self.situation
-        disc_set = situation.disc_set
-        for berth in places.berths(disc_set, situation.board, situation.colour, self.random, blur):
-            pivot = places.feel_for_pivot(situation, berth)
-            yield motions.lean(
-                disc_set, berth.support.spot, berth.bearing, pivot, berth.stance.tilt
-            )
+        board, colour = self.situation.board, self.situation.colour
+        return map(self.lean_at, places.berths(self.view.set, board, colour, self.random, blur))
+
+    def lean_at(self, berth: places.Berth) -> Gesture:
+        pivot, spot = places.feel_for_pivot(self.situation, berth), berth.support.spot
+        return motions.lean(self.view.set, spot, berth.bearing, pivot, berth.stance.tilt)
 
     def layings(self) -> Iterator[Gesture]:
         for spot, _ in places.clearings(self.situation, self.random):

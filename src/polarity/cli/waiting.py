@@ -12,7 +12,7 @@ from rich.console import Console
 from polarity.physics.disc_set import DiscSet
 
 SECONDS_BETWEEN_LINES = 15
-GAMES_FOR_A_GUESS = 5
+FIRST_GUESS = 5  # reports of progress before the time left is worth a line
 
 
 def note(message: str) -> None:
@@ -49,9 +49,7 @@ def games_progress(total: int) -> Iterator[Callable[[int], None]]:
             left = (now - started) / (calls - 2) * (total - done)
             line += f", about {timedelta(seconds=round(left))} left"
         show(line)
-        is_news = (
-            done == total or calls == GAMES_FOR_A_GUESS or now - logged > SECONDS_BETWEEN_LINES
-        )
+        is_news = done == total or calls == FIRST_GUESS or now - logged > SECONDS_BETWEEN_LINES
         if is_news and not sys.stderr.isatty():
             note(line)
             logged = now

@@ -1,5 +1,8 @@
 """A game as a file. It opens from its outcomes alone, whatever the physics has become."""
 
+import gzip
+import io
+import zlib
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, Literal
@@ -16,6 +19,7 @@ from polarity.rules.errors import RuleError
 FORMAT = "polarity-record"
 VERSION = 1
 LARGEST_RECORD = 50 * MEGABYTE
+GZIP_MARK = b"\x1f\x8b"
 
 
 class Record(Model):
@@ -37,7 +41,9 @@ def write_record(game: Game, limit: int = LARGEST_RECORD) -> bytes:
 
 
 def read_record(source: Path | BinaryIO) -> Record:
-    data = parse_json(read_limited(source, LARGEST_RECORD, "record"), "record")
+    """Plain, or gzipped."""
+    raw = read_limited(source, LARGEST_RECORD, "record")
+    data = parse_json(_unpacked(raw) if raw.startswith(GZIP_MARK) else raw, "record")
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise FormatError(f'this is not a game record: it lacks "format": "{FORMAT}"')
     version = data.get("version")
@@ -59,6 +65,15 @@ def game_of(record: Record) -> Game:
     except RuleError as error:
         raise FormatError(f"in the record, {place}: {error}") from None
     return replace(game, log=record.log)
+
+
+def _unpacked(packed: bytes) -> bytes:
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
+            data = file.read(LARGEST_RECORD + 1)
+    except (OSError, EOFError, zlib.error):
+        raise FormatError("the record is gzipped, and damaged or cut short") from None
+    return read_limited(io.BytesIO(data), LARGEST_RECORD, "record")
 
 
 def _shortened(game: Game) -> list[Entry]:

@@ -198,6 +198,16 @@ def counts_are_whole(game: Game) -> bool:
     return game.tracking == "faults" and not game.skipped_turns
 
 
+def waited_for(game: Game) -> tuple[int, ...]:
+    """The seats that must act for the game to go on."""
+    return tuple(
+        seat
+        for seat in range(len(game.players))
+        if set(open_actions(game, seat)) - {"move_base", "resign"}
+        and not (game.phase == "betting" and game.state.bets[seat])
+    )
+
+
 def _companion(game: Game) -> CompanionView:
     return CompanionView(
         tracking=game.tracking,

@@ -60,7 +60,7 @@ def find(run: Run) -> Findings:
         conditions=run.conditions,
         headlines=_headlines(sides, games, solved),
         wins_by_position={str(p + 1): rate(sides.filter(position=p)["win"]) for p in positions},
-        positions_p_value=_p_value([sides.filter(position=p)["win"].sum() for p in positions]),
+        positions_p_value=_p_value([sum(sides.filter(position=p)["win"]) for p in positions]),
         first_player_wins_by_colour={c: rate(first.filter(first_colour=c)["win"]) for c in COLOURS},
         wins_by_bet={betting.name_of(bet): rate(_who_bet(bettors, bet)["win"]) for bet in BETS},
         wins_by_number={str(n): rate(bettors.filter(bet_number=n)["win"]) for n in BET_NUMBERS},

@@ -1,15 +1,12 @@
 """A room's whole log: from the database, or from the file that it was reopened from."""
 
 import io
-import zlib
 
 from polarity.formats.errors import FormatError
-from polarity.formats.record import LARGEST_RECORD, game_of, read_record
+from polarity.formats.record import game_of, read_record
 from polarity.game.log import Game
 from polarity.server.refusals import Refusal
 from polarity.server.room import Room, game_from
-
-GZIP_MARK = b"\x1f\x8b"
 
 
 async def recorded_game(room: Room) -> Game:
@@ -26,10 +23,8 @@ async def recorded_game(room: Room) -> Game:
 
 def finished_game(body: bytes) -> Game:
     try:
-        if body.startswith(GZIP_MARK):
-            body = zlib.decompressobj(wbits=31).decompress(body, LARGEST_RECORD + 1)
         game = game_of(read_record(io.BytesIO(body)))
-    except (FormatError, zlib.error) as error:
+    except FormatError as error:
         raise Refusal("bad_record", str(error)) from None
     if game.phase != "over":
         raise Refusal("bad_record", "the record stops before the game's end")

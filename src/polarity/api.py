@@ -1,0 +1,127 @@
+"""What programs use. `docs/programming.md` describes it."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from polarity.bots.loading import load_bot as bot
+from polarity.bots.roster import Bot, bot_action
+from polarity.formats.errors import FormatError
+from polarity.formats.json_file import describe
+from polarity.formats.record import game_of, read_record, write_record
+from polarity.game import log
+from polarity.game.acting import act
+from polarity.game.actions import (
+    Approve,
+    ChooseColour,
+    Join,
+    Lift,
+    MoveBase,
+    PlaceBet,
+    Play,
+    Resign,
+)
+from polarity.game.chance import fresh_seed
+from polarity.game.summary import summarise
+from polarity.game.view import View, view_of, waited_for
+from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import HouseRules
+
+__all__ = [
+    "Approve",
+    "ChooseColour",
+    "FormatError",
+    "Game",
+    "Lift",
+    "MoveBase",
+    "PlaceBet",
+    "Play",
+    "Resign",
+    "RuleError",
+    "View",
+    "bot",
+]
+
+Move = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign
+_MOVES: TypeAdapter[Move] = TypeAdapter(Annotated[Move, Field(discriminator="type")])
+
+
+class Game:
+    """One game on simulated magnets. What is refused raises `RuleError`, and changes nothing."""
+
+    def __init__(
+        self,
+        players: int = 3,
+        *,
+        seed: int | None = None,
+        names: Sequence[str] | None = None,
+        rules: Mapping[str, Any] | None = None,
+        tremor: float = 1.0,
+    ) -> None:
+        house_rules = HouseRules.from_options(rules or {})
+        try:
+            seed = fresh_seed() if seed is None else seed
+            game = log.Game.new(log.Setup(players=players, rules=house_rules, seed=seed))
+            names = [f"Player {seat + 1}" for seat in range(players)] if names is None else names
+            if len(names) != players:
+                raise RuleError("bad_request", f"there are {len(names)} names for {players} seats")
+            for name in names:
+                game = act(game, None, Join(name=name, tremor=tremor))
+        except ValidationError as error:
+            raise RuleError("bad_request", describe(error.errors()[0])) from None
+        self._game = game
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that must act for the game to go on; none once it is over."""
+        return waited_for(self._game)
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        """Once the game is over, the object that `polarity simulate --json` prints."""
+        return summarise(self._game) if self._game.phase == "over" else None
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may see; with none, what a spectator may."""
+        if seat is None:
+            return view_of(self._game)
+        self._game.state.require_seat(seat)
+        return view_of(self._game, [seat])
+
+    def act(self, seat: int, action: Move | Mapping[str, Any]) -> View:
+        """Take an action, or its JSON form as sent over HTTP. Returns the seat's new view."""
+        self._game.state.require_seat(seat)
+        try:
+            move = _MOVES.validate_python(action)
+        except ValidationError as error:
+            raise RuleError("bad_request", describe(error.errors()[0])) from None
+        if (self._game.member_in(seat), move.id) not in self._game.action_ids:
+            self._game = act(self._game, seat, move)
+        return self.view(seat)
+
+    def ask(self, seat: int, player: str | Bot = "steady") -> Move:
+        """What a bot would do in a seat that the game is waiting for. It is not yet done."""
+        self._game.state.require_seat(seat)
+        if seat not in self.waiting_for:
+            raise RuleError("not_your_turn", f"the game is not waiting for seat {seat}")
+        chooser = bot(player) if isinstance(player, str) else player
+        return cast(Move, bot_action(self._game, seat, chooser))
+
+    def copy(self) -> "Game":
+        """An independent game from here on, with the same secrets and the same tremor to come."""
+        return copy.copy(self)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the record, finished or not. It holds every bet."""
+        Path(path).write_bytes(write_record(self._game))
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Game":
+        """Open a record. Raises `FormatError` if the file is none."""
+        game = cls.__new__(cls)
+        game._game = game_of(read_record(Path(path)))
+        return game

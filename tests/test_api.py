@@ -1,0 +1,73 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from support.project import ROOT
+
+import polarity
+
+EXAMPLES = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/programming.md").read_text("utf-8"), re.DOTALL
+)
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_the_manuals_examples_run(number, tmp_path, monkeypatch):
+    assert len(EXAMPLES) == 3
+    monkeypatch.chdir(tmp_path)
+    exec(EXAMPLES[number], {})
+
+
+def test_the_public_names_exist_and_a_new_game_loads_no_numba():
+    check = (
+        "import sys, polarity; [getattr(polarity, name) for name in polarity.__all__];"
+        "polarity.Game().view(); sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def play_on(game, actions):
+    for _ in range(actions):
+        if game.waiting_for:
+            game.act(game.waiting_for[0], game.ask(game.waiting_for[0]))
+    return game.view(0)
+
+
+def test_a_game_saved_or_copied_midway_goes_on_as_an_unbroken_one(tmp_path):
+    game = polarity.Game(seed=3, rules={"discs": 21})
+    midway = play_on(game, 10)
+    game.save(tmp_path / "game.json")
+    copied = game.copy()
+    end = play_on(game, 100)
+    assert (midway.phase, end.phase) == ("playing", "over")
+    assert copied.view(0) == midway
+    assert play_on(copied, 100) == play_on(polarity.Game.load(tmp_path / "game.json"), 100) == end
+
+
+@pytest.mark.parametrize(
+    ("seat", "action", "named"),
+    [
+        (0, {"type": "bet", "colour": "white", "number": 7}, "4, 5 or 6"),
+        (0, {"type": "bet", "colour": "green", "number": 4}, "colour"),
+        (0, {"type": "toss", "face": "+"}, "toss"),
+        (0, "pass", "object"),
+        (0, polarity.Approve(), "betting"),
+        (-1, polarity.PlaceBet(colour="white", number=4), "seats go from 0 to 2"),
+    ],
+)
+def test_a_refused_action_names_its_cause_and_changes_nothing(seat, action, named):
+    game = polarity.Game(seed=1)
+    before = game.view(0)
+    with pytest.raises(polarity.RuleError, match=named):
+        game.act(seat, action)
+    assert game.view(0) == before
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"players": 7}, {"seed": -1}, {"names": ["A"]}, {"rules": {"x": 1}}, {"tremor": 9.0}],
+)
+def test_a_game_that_cannot_be_is_refused(options):
+    with pytest.raises(polarity.RuleError):
+        polarity.Game(**options)
