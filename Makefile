@@ -30,7 +30,8 @@ bench: page .venv/dev
 	$(BIN)/python benchmarks/against_mujoco.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/live_play.py
-	$(BIN)/python benchmarks/rooms_load.py 6:6 200:6 200:20
+	$(BIN)/python benchmarks/rooms_load.py
+	$(BIN)/python benchmarks/playtesting.py
 
 page: $(PAGE)
 

@@ -27,6 +27,7 @@ from polarity.rules.judging import is_flat
 HORIZON = 2.0  # s
 AGREEMENT = 0.95
 SAME_TILT = 2.0  # degrees
+NUDGE = 1e-3  # mm
 REFERENCE = Settings(step=5e-4)
 CANDIDATES = (
     Settings(step=1e-3, sleep=True),
@@ -50,6 +51,15 @@ def ours(stacks: Sequence[Stack], **options: Any) -> Run:
     world.advance(FRAME, times=round(HORIZON / FRAME))
     seconds = time.process_time() - start
     return Run(world.stacks(), seconds)
+
+
+def nudged(stacks: Sequence[Stack]) -> Run:
+    """Each piece a micrometre off: what differs then is chaos, which no engine can agree on."""
+    random, moved = Random(0), []
+    for stack in stacks:
+        x, y, z = stack.centre
+        moved.append(replace(stack, centre=(random.gauss(x, NUDGE), random.gauss(y, NUDGE), z)))
+    return ours(moved)
 
 
 def theirs(stacks: Sequence[Stack], settings: Settings) -> Run:
@@ -143,6 +153,7 @@ def main() -> None:
 
     report("ours at half the step", compare(cases, partial(ours, longest_step=LONGEST_STEP / 2)))
     report("ours without sleep", compare(cases, partial(ours, may_sleep=False)))
+    report("ours nudged by a micrometre", compare(cases, nudged))
     report("false rests", false_rests(cases))
 
 

@@ -1,7 +1,10 @@
 """Crowded boards from real bot games, with the gestures that were played on them."""
 
+import zlib
 from dataclasses import dataclass
+from pathlib import Path
 
+from polarity import bots
 from polarity.bots.match import play_match
 from polarity.formats.record import game_of, read_record, write_record
 from polarity.game.actions import Play
@@ -21,8 +24,9 @@ class Moment:
 
 
 def bot_game(players: int, seed: int) -> Game:
-    """Played once, then kept beside the kernels, so that new physics plays it anew."""
-    path = CACHE_FOLDER / f"bot-game-{players}-{seed}.json"
+    """Played once, then kept beside the kernels, so that new physics or bots play it anew."""
+    sources = b"".join(file.read_bytes() for file in sorted(Path(bots.__path__[0]).glob("*.py")))
+    path = CACHE_FOLDER / f"bot-game-{players}-{seed}-{zlib.crc32(sources):08x}.json"
     if not path.exists():
         game = play_match(Setup(players=players, seed=seed), ["steady"] * players)
         path.write_bytes(write_record(game))

@@ -1,4 +1,4 @@
-"""The live hand under load, as rooms grow from 1 to 200. All traffic stays on loopback.
+"""The live hand under load, from one moving hand to twenty. All traffic stays on loopback.
 
 Every room holds a late-game board, and has a player's and a spectator's socket open. In the moving
 rooms the player replays, over the socket and at a page's rate, the gesture that a bot made there;
@@ -110,20 +110,18 @@ async def play(socket: ClientConnection, moment: Moment, figures: Figures) -> No
 
 
 async def measure(moments: list[Moment], rooms: int, hands: int) -> dict[str, Any]:
-    figures, used = Figures(), hands * GESTURES_A_HAND
+    figures, used = Figures(), min(rooms, hands * GESTURES_A_HAND)
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/games.db"
-        seats = await store_rooms(url, moments, max(rooms, used))
+        seats = await store_rooms(url, moments, rooms)
         with serving(url) as (port, server):
             async with AsyncExitStack() as stack:
-                idle = seats[-rooms:][hands:] if rooms > hands else []
-                sockets = {seat.code: await sit_down(stack, port, seat) for seat in idle}
+                # All are open before the clock starts, so none is read from the database.
+                sockets = {seat.code: await sit_down(stack, port, seat) for seat in seats}
 
                 async def keep_playing(queue: Iterator[Seat]) -> None:
                     for seat in queue:
-                        async with AsyncExitStack() as visit:
-                            socket = sockets.get(seat.code) or await sit_down(visit, port, seat)
-                            await play(socket, seat.moment, figures)
+                        await play(sockets[seat.code], seat.moment, figures)
 
                 queue, start, busy = iter(seats[-used:]), time.perf_counter(), server.cpu_times()
                 await asyncio.gather(*(keep_playing(queue) for _ in range(hands)))
@@ -143,10 +141,10 @@ async def measure(moments: list[Moment], rooms: int, hands: int) -> dict[str, An
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("loads", nargs="*", default=["6:6", "50:6", "200:6"], metavar="ROOMS:HANDS")
+    parser.add_argument("loads", nargs="*", default=["200:6", "200:20"], metavar="ROOMS:HANDS")
     loads = [[int(part) for part in load.split(":")] for load in parser.parse_args().loads]
     moments, lone = late_moments(), None
-    for rooms, hands in [[1, 1], *loads]:
+    for rooms, hands in [[GESTURES_A_HAND, 1], *loads]:
         row = await measure(moments, rooms, hands)
         lone = lone or row
         print(json.dumps({**row, "p99/lone": round(row["p99 ms"] / lone["p99 ms"], 2)}), flush=True)

@@ -13,7 +13,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without the runtime there is no reference counting on each array passed.
 # NaN and infinity keep their meaning, so `fastmath` is only partly on.
 _OPTIONS = {
-    "nogil": True,
     "_nrt": False,
     "error_model": "numpy",
     "fastmath": {"contract", "arcp", "nsz", "reassoc"},
@@ -43,7 +42,16 @@ def inlined(function: F) -> F:
 
 def entry_point(function: F) -> F:
     """Compile a function that Python calls, and cache it with all the kernels under it."""
-    compiled = numba.njit(**_OPTIONS)(function)
+    return _cached(function, nogil=True)
+
+
+def brief_entry_point(function: F) -> F:
+    """One so quick that it keeps the GIL: on a busy server, getting it back takes far longer."""
+    return _cached(function, nogil=False)
+
+
+def _cached(function: F, *, nogil: bool) -> F:
+    compiled = numba.njit(**_OPTIONS, nogil=nogil)(function)
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE_FOLDER)
     try:
         compiled.enable_caching()

@@ -4,7 +4,7 @@ from polarity.physics.kernels.bodies import weigh
 from polarity.physics.kernels.collisions import may_touch, touch_discs
 from polarity.physics.kernels.footing import imbalance
 from polarity.physics.kernels.forces import start_afresh, sum_forces
-from polarity.physics.kernels.jit import entry_point
+from polarity.physics.kernels.jit import brief_entry_point, entry_point
 from polarity.physics.kernels.layout import Array
 from polarity.physics.kernels.magnets import between, level_offset, pose_of
 from polarity.physics.kernels.vectors import Vec, add, norm, put, sub, vec
@@ -22,7 +22,7 @@ def refresh(specs: Array, table: Array, bodies: Array) -> None:
     sum_forces(specs[0], table, bodies)
 
 
-@entry_point
+@brief_entry_point
 def wrench_from(
     specs: Array, table: Array, bodies: Array, source: int, target: int
 ) -> tuple[Vec, Vec]:
@@ -30,12 +30,12 @@ def wrench_from(
     return force, torque
 
 
-@entry_point
+@brief_entry_point
 def imbalance_of(specs: Array, bodies: Array, index: int) -> float:
     return imbalance(specs[0], bodies[index])
 
 
-@entry_point
+@brief_entry_point
 def list_contacts(specs: Array, bodies: Array, margin: float, contacts: Array) -> int:
     count = 0
     for i in range(len(bodies)):
@@ -47,7 +47,7 @@ def list_contacts(specs: Array, bodies: Array, margin: float, contacts: Array) -
     return count
 
 
-@entry_point
+@brief_entry_point
 def disc_poses(specs: Array, bodies: Array, poses: Array) -> None:
     """Fill a row for each disc still there: its centre, then its axis."""
     for index in range(len(bodies)):
@@ -59,7 +59,7 @@ def disc_poses(specs: Array, bodies: Array, poses: Array) -> None:
             put(poses[index, 3:], vec(body.axis))
 
 
-@entry_point
+@brief_entry_point
 def has_shifted(bodies: Array, seen: Array, leeway: float) -> bool:
     """Whether a body has been touched, or a loose one is `leeway` from its row in `seen`.
 
