@@ -10,6 +10,7 @@ from support.project import ROOT
 from support.rooms import Table, bearer, refused
 from support.solo import Solo, laying, leaning, pieces
 
+from polarity.game import positions
 from polarity.game import sandbox as free_play
 from polarity.server import limits
 
@@ -148,6 +149,13 @@ def test_a_bad_scene_is_refused_with_its_cause_and_changes_nothing(sandbox, file
     assert refused(answer) == (422, "bad_scene")
     assert cause in answer.json()["error"]["message"]
     assert (sandbox.view(), sandbox.call("GET")) == before
+
+
+def test_a_scene_that_takes_too_long_to_settle_is_given_up(sandbox, monkeypatch):
+    monkeypatch.setattr(positions, "LONGEST_SETTLING", -1)
+    before = sandbox.view()
+    assert refused(sandbox.send("PUT", "/scene", json={"discs": [WHITE]})) == (422, "bad_scene")
+    assert sandbox.view() == before
 
 
 def test_a_full_mat_takes_no_more_discs(sandbox):

@@ -1,5 +1,6 @@
 """Games that begin in the middle, from a position rather than a deal."""
 
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -16,12 +17,14 @@ from polarity.game.board import (
 from polarity.game.log import Game, Player, Setup
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
+from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import Colour, RedFace
 
 LEARNER, RIVAL = 0, 1
 """Seats. Nobody holds a rival's, so the table stands still once the turn is theirs."""
 NAMES = ("You", "Gauss", "Tesla")
+LONGEST_SETTLING = 10.0  # s of a processor; a heap of strong magnets would take many minutes
 
 
 def empty_table(disc_set: DiscSet, rules: HouseRules, seed: int, tremor: float) -> Game:
@@ -69,7 +72,17 @@ def brought_to_rest(
     """What leaves the circle as the position settles is taken off."""
     from polarity.physics.world import World
 
-    world = World(disc_set, stacks, capacity=1)
+    world, deadline = World(disc_set, stacks, capacity=1), time.thread_time() + LONGEST_SETTLING
+
+    def give_up_if_late(_: World) -> None:
+        if time.thread_time() > deadline:
+            raise RuleError(
+                "bad_scene",
+                f"the scene is still moving after {LONGEST_SETTLING:g} s of computing: "
+                "space its discs out, or use fewer",
+            )
+
+    world.observer = give_up_if_late
     while True:
         world.settle()
         board = sort_into_pieces(world.stacks(), world.clusters(), towers)
