@@ -48,7 +48,7 @@ def test_the_tutorial_is_finished_and_leads_to_a_game(open_screen, hands):
     player.lean(player.set_down(player.lift(at_step(screen, "score")), (0, -150)))
 
     # Six points for each of the four black discs that were there, and of the two captured.
-    expect(page.locator(".score-row").first).to_contain_text(screen.text("home.you"))
+    expect(page.locator(".score-row").first).to_contain_text(screen.text("tutorial.you"))
     expect(page.locator(".score-row .score")).to_have_text(["36", "30", "22"])
     expect(page.locator(".coach nav .passed")).to_have_count(7)
     screen.press("tutorial.score.play")
@@ -76,6 +76,23 @@ def test_a_lesson_explains_a_miss_and_a_fault_and_is_tried_again(open_screen, se
     expect(screen.page.locator(".coach nav .passed")).to_have_count(1)
 
 
+@pytest.mark.full
+def test_a_lesson_and_a_sandbox_come_back_after_the_server_restarts(open_screen, server):
+    lesson = open_screen(small=True, kind=SoloScreen, at=f"{server.url}/#/learn/capture")
+    sandbox = open_screen(kind=SoloScreen, at=f"{server.url}/#/sandbox")
+    sandbox.press("sandbox.red.minus", "radio")
+    expect(sandbox.control("sandbox.undo")).to_be_enabled()
+    at_step(lesson, "capture")
+    codes = {screen: screen.code for screen in (lesson, sandbox)}
+    server.kill()
+    server.start()
+    for screen, code in codes.items():
+        expect(screen.page.locator(f'.room:not([data-code="{code}"])')).to_be_visible()
+    assert at_step(lesson, "capture")["turn"]["duty"] == "lift"
+    assert sandbox.shown()["red_face"] == "-"
+
+
+@pytest.mark.full
 def test_a_sandbox_is_built_saved_undone_and_loaded(open_screen, tmp_path):
     screen = open_screen(small=True, kind=SoloScreen)
     page, file = screen.page, tmp_path / "<b>.json"
@@ -117,4 +134,4 @@ def test_one_click_starts_a_game_against_two_bots(screen):
     screen.press("home.quick")
     expect(screen.page.locator(".bet")).to_be_visible()
     players = screen.view()["players"]
-    assert [player["bot"] is not None for player in players] == [False, True, True]
+    assert [player["bot"] for player in players] == [None, "novice", "novice"]

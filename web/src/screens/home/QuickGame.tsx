@@ -1,12 +1,25 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
+import type { NewSeat } from "../../api/types";
 import { t } from "../../i18n";
 import { BOT_NAMES, startGame } from "../../room/create";
 import { attempt } from "../../ui/Toast";
+import { draft } from "../setup/draft";
 
-const GENTLE_BOT = "steady";
+const GENTLE_BOT = "novice";
 
 type Props = Pick<ComponentProps<"button">, "children" | "class" | "aria-describedby">;
+
+/** The person keeps the name and the tremor that were last set up on this screen. */
+function seats(): NewSeat[] {
+  const person = draft.value.seats.find((seat) => !seat.bot);
+  const name = person?.name.trim() || t("setup.player", { number: 1 });
+  const rivals = BOT_NAMES.filter((each) => each.toLowerCase() !== name.toLowerCase()).slice(0, 2);
+  return [
+    { name, tremor: person?.tremor },
+    ...rivals.map((each) => ({ name: each, bot: GENTLE_BOT })),
+  ];
+}
 
 /** A button that starts a game against two bots, with the usual rules and no questions. */
 export function QuickGame(props: Props) {
@@ -14,8 +27,7 @@ export function QuickGame(props: Props) {
 
   async function start() {
     setStarting(true);
-    const bots = BOT_NAMES.slice(0, 2).map((name) => ({ name, bot: GENTLE_BOT }));
-    await attempt(() => startGame([{ name: t("home.you") }, ...bots], {}));
+    await attempt(() => startGame(seats(), {}));
     setStarting(false);
   }
 

@@ -4,18 +4,14 @@ import { t } from "../../i18n";
 import { PACES, pace } from "../../room/pace";
 import type { Room } from "../../room/room";
 import { isPlayedByBot } from "../../room/seats";
-import { muted } from "../../sound";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { TableDialog } from "../lobby/TableDialog";
+import { SoundButton } from "./SoundButton";
 import { nameOf } from "./words";
 
 function nextPace() {
   pace.value = PACES[PACES.indexOf(pace.value) + 1] ?? PACES[0];
-}
-
-function toggleSound() {
-  muted.value = !muted.value;
 }
 
 export function RoomTools({ room, view }: { room: Room; view: View }) {
@@ -24,7 +20,6 @@ export function RoomTools({ room, view }: { room: Room; view: View }) {
   const mayResign = room.seatsThatMay("resign");
   const speed = t(`play.pace.${pace.value}`);
   const paceLabel = t("play.pace.label", { speed });
-  const soundLabel = t(muted.value ? "play.unmute" : "play.mute");
 
   function resign(seat: number) {
     setResigning(false);
@@ -45,15 +40,7 @@ export function RoomTools({ room, view }: { room: Room; view: View }) {
           {speed}
         </button>
       )}
-      <button
-        type="button"
-        class="tool"
-        title={soundLabel}
-        aria-label={soundLabel}
-        onClick={toggleSound}
-      >
-        <Icon name={muted.value ? "muted" : "sound"} />
-      </button>
+      <SoundButton />
       {mayResign.length > 0 && (
         <button
           type="button"

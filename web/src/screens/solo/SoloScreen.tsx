@@ -7,6 +7,7 @@ import type { Room } from "../../room/room";
 import { links } from "../../route";
 import { TopBar } from "../../ui/TopBar";
 import { LazyTable } from "../room/LazyTable";
+import { SoundButton } from "../room/SoundButton";
 import type { SoloTable } from "./table";
 import "../../styles/room.css";
 import "../../styles/dock.css";
@@ -65,7 +66,9 @@ export function SoloScreen<State extends { version: number }>(props: Props<State
       data-code={room.code}
       data-version={Math.min(view.version, state.version)}
     >
-      <TopBar />
+      <TopBar>
+        <SoundButton />
+      </TopBar>
       {/* A scene may bring another set, and a table is built for one. */}
       <LazyTable key={JSON.stringify(view.set)} room={room} hand={hand} set={view.set} />
       {children({ room, hand, view, state })}

@@ -10,7 +10,7 @@ import { say } from "./steps";
 export function FinalScores({ view }: { view: View }) {
   const rows = (view.result?.players ?? []).map((standing, seat) => ({
     seat,
-    standing: view.you.seats.includes(seat) ? { ...standing, name: t("home.you") } : standing,
+    standing: view.you.seats.includes(seat) ? { ...standing, name: say("you") } : standing,
   }));
   rows.sort((a, b) => a.standing.rank - b.standing.rank);
   return (

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour } from "../../api/types";
-import { t } from "../../i18n";
 import { go, links } from "../../route";
 import { attempt } from "../../ui/Toast";
 import { BetForm } from "../room/BetForm";
@@ -8,7 +7,7 @@ import { SoloScreen } from "../solo/SoloScreen";
 import { SoloTable } from "../solo/table";
 import { Coach } from "./Coach";
 import { LessonDock } from "./LessonDock";
-import { type NewLesson, notePassed, type Progress, STEPS, type Step } from "./steps";
+import { type NewLesson, notePassed, type Progress, STEPS, type Step, say } from "./steps";
 import "./tutorial.css";
 
 export function Tutorial({ step: asked }: { step: string }) {
@@ -39,7 +38,7 @@ export function Tutorial({ step: asked }: { step: string }) {
           <Coach key={step} step={step} onRestart={step === "bet" ? undefined : begin} />
           {step === "bet" && (
             <div class="veil">
-              <BetForm name={t("home.you")} onBet={placeBet} />
+              <BetForm name={say("you")} onBet={placeBet} />
             </div>
           )}
           {at.state.lesson === step && (
