@@ -6,6 +6,7 @@ import math
 import pytest
 from starlette.websockets import WebSocketDisconnect
 from support.apps import next_of, socket_of
+from support.browser_screen import read_locale
 from support.project import ROOT
 from support.rooms import Table, bearer, refused
 from support.solo import Solo, laying, leaning, pieces
@@ -146,7 +147,9 @@ def test_a_bad_scene_is_refused_with_its_cause_and_changes_nothing(sandbox, file
     before = sandbox.view(), sandbox.call("GET")
     content = file if isinstance(file, bytes) else json.dumps(file)
     answer = sandbox.send("PUT", "/scene", content=content)
-    assert refused(answer) == (422, "bad_scene")
+    status, code = refused(answer)
+    assert (status, code.startswith("bad_scene")) == (422, True)
+    assert f"errors.{code}" in read_locale("fr")
     assert cause in answer.json()["error"]["message"]
     assert (sandbox.view(), sandbox.call("GET")) == before
 
@@ -154,7 +157,8 @@ def test_a_bad_scene_is_refused_with_its_cause_and_changes_nothing(sandbox, file
 def test_a_scene_that_takes_too_long_to_settle_is_given_up(sandbox, monkeypatch):
     monkeypatch.setattr(positions, "LONGEST_SETTLING", -1)
     before = sandbox.view()
-    assert refused(sandbox.send("PUT", "/scene", json={"discs": [WHITE]})) == (422, "bad_scene")
+    answer = sandbox.send("PUT", "/scene", json={"discs": [WHITE]})
+    assert refused(answer) == (422, "bad_scene_restless")
     assert sandbox.view() == before
 
 

@@ -4,13 +4,13 @@ from dataclasses import asdict, replace
 from itertools import count, islice
 from typing import Any
 
-from polarity.formats.errors import FormatError
 from polarity.formats.scene import Scene
 from polarity.game.board import RED, Board, Captured, Piece, face_of
 from polarity.game.positions import towers_among
 from polarity.game.settling import ALLOWED_OVERLAP
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
+from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import MOST_DISCS
 
 RESTING = 0.05  # mm above the mat; any higher, and a piece lies on another
@@ -23,7 +23,10 @@ def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     is_red = [entry.face in "+-" for entry in scene.entries]
     discs = sum(entry.count for entry in scene.entries) - sum(is_red)
     if discs > MOST_DISCS:
-        raise FormatError(f"the scene has {discs} discs, and a sandbox holds {MOST_DISCS} at most")
+        raise RuleError(
+            "bad_scene_size",
+            f"the scene has {discs} discs, and a sandbox holds {MOST_DISCS} at most",
+        )
     numbers = count(RED + 1)
     stacks = [
         replace(stack, discs=(RED,) if red else tuple(islice(numbers, len(stack.discs))))
@@ -34,11 +37,15 @@ def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     for pair, gap in world.gaps().items():
         if gap < -ALLOWED_OVERLAP:
             first, second = sorted(index_of[disc] for disc in pair)
-            raise FormatError(f"in the scene, discs[{first}] and discs[{second}] overlap")
+            raise RuleError(
+                "bad_scene_overlap", f"in the scene, discs[{first}] and discs[{second}] overlap"
+            )
     for cluster in world.clusters():
         touching = [index_of[disc] for disc in cluster if disc in index_of]
         if all(stacks[index].is_out(scene.disc_set) for index in touching):
-            raise FormatError(f"in the scene, discs[{min(touching)}] is outside the circle")
+            raise RuleError(
+                "bad_scene_outside", f"in the scene, discs[{min(touching)}] is outside the circle"
+            )
     captured = (stack for stack, entry in zip(stacks, scene.entries, strict=True) if entry.captured)
     return stacks, towers_among(captured)
 

@@ -77,7 +77,7 @@ def brought_to_rest(
     def give_up_if_late(_: World) -> None:
         if time.thread_time() > deadline:
             raise RuleError(
-                "bad_scene",
+                "bad_scene_restless",
                 f"the scene is still moving after {LONGEST_SETTLING:g} s of computing: "
                 "space its discs out, or use fewer",
             )

@@ -117,7 +117,7 @@ class Sandbox:
         """Another position, once it has come to rest. The red disc, if any, is numbered RED."""
         board = brought_to_rest(disc_set, stacks, towers)
         if piece_with(board, RED) and not _red_is_free(board):
-            raise RuleError("bad_scene", "in the scene, a disc ends up touching the red disc")
+            raise RuleError("bad_scene_red", "in the scene, a disc ends up touching the red disc")
         return self._moved_to(_Position(disc_set, board))
 
     def _moved_to(self, position: _Position) -> "Sandbox":

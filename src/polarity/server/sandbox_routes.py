@@ -84,10 +84,9 @@ async def undo(room: TheRoom, caller: TheCaller) -> SandboxState:
 def _with_scene(sandbox: Sandbox, file: bytes) -> Sandbox:
     try:
         scene = read_scene(io.BytesIO(file))
-        stacks, towers = playable(scene)
     except FormatError as error:
         raise Refusal("bad_scene", str(error)) from None
-    return sandbox.showing(scene.disc_set, stacks, towers)
+    return sandbox.showing(scene.disc_set, *playable(scene))
 
 
 def _state(sandbox: Sandbox) -> SandboxState:

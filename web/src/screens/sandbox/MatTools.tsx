@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Refusal } from "../../api/http";
 import type { View } from "../../api/types";
+import { explain } from "../../i18n";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toast";
-import { type Bench, type SandboxState, say } from "./bench";
+import { type Bench, isBadScene, type SandboxState, say } from "./bench";
 
 const RED_FACES = { none: null, plus: "+", minus: "-" } as const;
 const RED_CHOICES = ["none", "plus", "minus"] as const;
@@ -17,22 +17,32 @@ interface Props {
   onDone?: () => void;
 }
 
+interface Refused {
+  name: string;
+  cause: string;
+  /** The server's own words, which name the place in the file. */
+  detail?: string;
+  version: number;
+}
+
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 /** What changes the whole mat: the red disc, clearing, and scene files. */
 export function MatTools({ bench, view, state, onDone }: Props) {
-  const [refused, setRefused] = useState<{ name: string; cause: string } | null>(null);
+  const [refused, setRefused] = useState<Refused | null>(null);
 
   async function change(method: string, route: string, content?: unknown) {
-    setRefused(null);
     await bench.send(method, route, content);
     onDone?.();
   }
 
   async function loadScene(file: File) {
-    const refuse = (cause: string) => setRefused({ name: file.name, cause });
+    const refuse = (cause: string, detail?: string) =>
+      setRefused({ name: file.name, cause, detail, version: view.version });
     if (file.size > LARGEST_SCENE) return refuse(say("too_large"));
     await change("PUT", "/scene", file).catch((error) => {
-      if (!(error instanceof Refusal && error.code === "bad_scene")) throw error;
-      refuse(`${say("unchanged")} ${error.message}`);
+      if (!isBadScene(error)) throw error;
+      refuse(explain(error), error.message);
     });
   }
 
@@ -72,10 +82,13 @@ export function MatTools({ bench, view, state, onDone }: Props) {
           onChange={(event) => pick(event.currentTarget)}
         />
       </label>
-      {refused && (
-        <p class="refused" role="alert">
+      {refused?.version === view.version && (
+        <p ref={bringIntoView} class="refused" role="alert">
           <b>{say("refused", { name: refused.name })}</b>
           {refused.cause}
+          <small class="muted" lang="en">
+            {refused.detail}
+          </small>
         </p>
       )}
     </div>

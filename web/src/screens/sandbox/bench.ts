@@ -12,6 +12,9 @@ export type Bench = SoloTable<SandboxState>;
 
 export const say = addTexts("sandbox", english, french);
 
+export const isBadScene = (error: unknown): error is Refusal =>
+  error instanceof Refusal && error.code.startsWith("bad_scene");
+
 /** The server saves no sandbox, so this browser keeps the mat and lays it out again. */
 export function newBench(): Bench {
   const bench: Bench = new SoloTable("sandboxes", restore);
@@ -23,6 +26,6 @@ async function restore(bench: Bench): Promise<void> {
   const scene = load<SandboxState["scene"] | null>("sandbox", null);
   if (!scene) return;
   await bench.send("PUT", "/scene", scene).catch((error) => {
-    if (!(error instanceof Refusal && error.code === "bad_scene")) throw error;
+    if (!isBadScene(error)) throw error;
   });
 }
