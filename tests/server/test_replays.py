@@ -147,13 +147,16 @@ def test_any_step_of_a_replay_can_be_reported(client, capsys, tmp_path):
         assert settle(capsys, tmp_path, report).status == 0
 
 
+NOT_RED = {"discs": [1], "centre": [0, 0, 3], "axis": [0, 0, 1]}
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
         ({"tremor": [[[0, 0, 0]]]}, "a tremor has 6 channels"),
         ({"duty": "lift"}, "is not done by a play"),
         ({"lifted": 104}, "too few discs"),
-        ({"board": []}, "the red disc"),
+        ({"board": [{"kind": "red", "stacks": [NOT_RED]}]}, "the red disc"),
         ({"board": [{"kind": "base", "stacks": []}]}, "a piece has no disc"),
     ],
 )

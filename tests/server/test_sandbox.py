@@ -70,6 +70,8 @@ def test_a_group_may_be_left_or_captured_in_either_colour(sandbox):
     assert refused(sandbox.send("PUT", "/hand", json={"duty": "lift"})) == (409, "no_group")
     view = load(sandbox, WHITE, {**WHITE, "x": 129, "face": "black"}, {**WHITE, "x": -100})
     assert sandbox.play(leaning(view))["last"]["verdict"] == "leaned"
+    hint = sandbox.client.get(f"{sandbox.path}/hint", headers=bearer(sandbox.token))
+    assert refused(hint) == (409, "no_hint")
     hold(sandbox, "lift")
     sandbox.lift()
     assert hold(sandbox, "lift", "black")["turn"]["lifted"] == 2
@@ -120,6 +122,13 @@ def test_a_position_reported_from_a_game_is_loaded(client, sandbox):
     )
     sandbox.call("PUT", "/scene", content=client.get(f"{game.path}/report").content)
     assert kinds(sandbox.view()) == kinds(reported)
+
+
+def test_a_position_reported_from_a_sandbox_needs_no_red_disc(client, sandbox):
+    before = load(sandbox, WHITE)
+    sandbox.play(leaning(before))
+    sandbox.call("PUT", "/scene", content=client.get(f"{sandbox.path}/report").content)
+    assert kinds(sandbox.view()) == kinds(before)
 
 
 @pytest.mark.parametrize("route", ["/undo", "/clear"])

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from polarity.game.acting import PLAY_DUTIES, situation_for, tremor_for
 from polarity.game.actions import Lift, Play
-from polarity.game.board import Board, Spot, census, check_board, piece_with, stacks_of
+from polarity.game.board import RED, Board, Spot, census, check_board, piece_with, stacks_of
 from polarity.game.fields import Count, Model
 from polarity.game.log import Game
 from polarity.game.situation import Ruling, Situation
@@ -45,7 +45,8 @@ class Retake(Model):
         if not all(piece.stacks for piece in board):
             raise ValueError("a piece has no disc")
         try:
-            check_board(board, census(board), self.rules.discs, has_red=True)
+            has_red = piece_with(board, RED) is not None  # A sandbox may have none.
+            check_board(board, census(board), self.rules.discs, has_red=has_red)
         except RuleError as error:
             raise ValueError(str(error)) from None
         if isinstance(action, Lift) != (self.duty == "lift"):

@@ -13,6 +13,7 @@ from polarity.game import aids
 from polarity.game.actions import Lift, Play
 from polarity.game.log import Game
 from polarity.game.replay import Clip, Replay, clip_of, replay_of
+from polarity.game.sandbox import require_a_turn_of_a_game
 from polarity.rules import turns
 from polarity.server.refusals import Refusal
 from polarity.server.requests import REFUSED, TheCaller, TheRoom
@@ -58,6 +59,7 @@ async def get_hint(room: TheRoom, caller: TheCaller, study: TheStudy) -> Respons
     if seat is None:
         raise Refusal("seat_only", "this token holds no seat, so it gets no hint")
     turns.require_turn(game.state, seat, "lean", "lay_base", "set_down", "lift")
+    require_a_turn_of_a_game(game.state)
     work = partial(_hint, game, seat)
     return _json(await study.answer(room, "hint", _position(game), room.workers.for_bot, work))
 
