@@ -36,6 +36,8 @@ def test_games_are_listed_downloaded_and_reopened(open_screen, tmp_path):
     # Padded beyond the limit on bodies, which it only passes compressed.
     record.write_bytes(Path(download.value.path()).read_bytes() + b" " * 1_200_000)
     picker.set_input_files(record)
+    expect(other.control("replay.won_one", "heading", names="Ben")).to_be_visible()
+    other.press("replay.result", "link")
     expect(other.control("score.wins_one", "heading", names="Ben")).to_be_visible()
     expect(other.control("score.record", "link")).to_have_count(0)
 

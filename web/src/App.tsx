@@ -6,6 +6,7 @@ import { Toast } from "./ui/Toast";
 
 const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
 const Friends = lazy(async () => (await import("./screens/setup/Friends")).Friends);
+const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay);
 const Companion = lazy(async () => (await import("./companion/Companion")).Companion);
 const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).Tutorial);
 const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
@@ -21,6 +22,7 @@ export function App() {
       {here.screen === "sandbox" && <Sandbox />}
       {here.screen === "companion" && <Companion />}
       {here.screen === "room" && <RoomDoor key={[here.code, ...here.brought].join()} {...here} />}
+      {here.screen === "replay" && <Replay key={here.code} code={here.code} />}
       <Toast />
     </>
   );

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 type Route =
   | { screen: "home" | "setup" | "friends" | "companion" | "sandbox" }
   | { screen: "tutorial"; step: string }
+  | { screen: "replay"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
 
@@ -27,6 +28,8 @@ export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-
 function read(): Route {
   const { hash } = location;
   if (hash.startsWith(links.companion)) return { screen: "companion" };
+  const replayed = cleanCode(/^#\/replay\/([\w-]+)$/.exec(hash)?.[1] ?? "");
+  if (replayed) return { screen: "replay", code: replayed };
   const [, typed, tokens] = /^#\/room\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
   const code = cleanCode(typed ?? "");
   if (code) {

@@ -71,7 +71,7 @@ def replay_of(moments: Sequence[Game]) -> Replay:
     last = moments[-1]
     whole = not last.is_companion or counts_are_whole(last)
     routine = scoring.VARIANT_HAND_COST if last.state.variant else scoring.BASE_GAME_HAND_COST
-    told = [step.scores for step in steps if whole or not step.is_count]
+    told = [step.scores for step in steps if not step.is_count]
     return Replay(
         steps=tuple(steps), turning_points=turning_points(told, routine), counts_are_whole=whole
     )

@@ -13,9 +13,9 @@ from polarity.physics.stack import Stack
 
 LINES_A_STACK = 8
 # Where lines leave a face, in radii of the magnet. In turn, they make wide and tight loops.
-START_RADII = (0.4, 0.56)
+START_RADII = (0.48, 0.64)
 STEP = 0.25  # radii of the magnet
-MOST_STEPS = 90
+MOST_STEPS = 64
 CELLS, CELLS_A_REACH = 192, 24  # Beyond 8 bounding radii, a dipole is within 2%.
 
 

@@ -79,7 +79,7 @@ export const api = {
   createRoom: (
     players: number,
     rules: Partial<HouseRules>,
-    options: Pick<NewRoom, "mode" | "clock"> = {},
+    options: Pick<NewRoom, "mode" | "clock" | "aids"> = {},
   ) => call<RoomCreated>("POST", "/rooms", undefined, { players, rules, ...options }),
   takeSeat: (code: string, token: string | undefined, seat: NewSeat) =>
     call<SeatTaken>("POST", `/rooms/${code}/seats`, token, seat),

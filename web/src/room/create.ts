@@ -8,14 +8,20 @@ export interface Settings {
   rules: HouseRules;
   /** Seconds for a turn; 0 for no clock. */
   clock: number;
+  /** Missing from settings that an older page kept. */
+  aids?: boolean;
 }
 
 export const BOT = "steady";
 export const BOT_NAMES = ["Gauss", "Tesla", "Curie", "Ampère", "Faraday", "Maxwell"];
 
 /** Open a room in which this browser holds every person's seat, and go there. */
-export async function startGame(seats: NewSeat[], rules: Partial<HouseRules>): Promise<void> {
-  const { code, token: host } = await api.createRoom(seats.length, rules);
+export async function startGame(
+  seats: NewSeat[],
+  rules: Partial<HouseRules>,
+  aids = true,
+): Promise<void> {
+  const { code, token: host } = await api.createRoom(seats.length, rules, { aids });
   const tokens = [host];
   for (const seat of seats) {
     const { token } = await api.takeSeat(code, host, seat);
@@ -27,8 +33,8 @@ export async function startGame(seats: NewSeat[], rules: Partial<HouseRules>): P
 
 /** Open a room for others to join, and go there. With no seat, this browser only hosts. */
 export async function openTable(settings: Settings, seat: NewSeat | null): Promise<void> {
-  const { players, rules, clock } = settings;
-  const { code, token: host } = await api.createRoom(players, rules, { clock });
+  const { players, rules, clock, aids } = settings;
+  const { code, token: host } = await api.createRoom(players, rules, { clock, aids });
   const taken = seat && (await api.takeSeat(code, host, seat));
   // Hosting goes with the seat, so that the others see who the host is.
   if (taken) await api.act(code, host, { type: "hand_over", seat: taken.seat });

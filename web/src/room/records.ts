@@ -14,5 +14,5 @@ async function gzipped(file: File): Promise<Blob> {
 export async function openRecord(file: File): Promise<void> {
   if (file.size > HOPELESSLY_LARGE) throw new Refusal("bad_record", "");
   const { code } = await api.reopen(await gzipped(file));
-  go(links.room(code));
+  go(links.replay(code));
 }

@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { showAids } from "../aids";
 import type { DiscSet } from "../api/types";
 import { stackAt } from "../hand/geometry";
 import { aimOf } from "../hand/grip";
@@ -68,7 +69,7 @@ export function mountTable(mounting: Mounting): () => void {
   }
 
   const stops = [showDiscs, showRings, showPlan, resetCursor].map((show) => effect(show));
-  stops.push(...direct(stage, canvas, set, { room, hand, controls }));
+  stops.push(...direct(stage, canvas, set, { room, hand, controls }), showAids(stage, room, set));
   return () => {
     for (const stop of stops) stop();
     listening.abort();

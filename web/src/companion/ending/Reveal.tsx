@@ -1,5 +1,6 @@
 import { api } from "../../api/http";
 import { language, t } from "../../i18n";
+import { links } from "../../route";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toast";
@@ -41,6 +42,9 @@ export function Reveal({ table, view }: AtTable) {
             >
               <Icon name="download" />
               {say("result.sheet")}
+            </a>
+            <a class="button" href={links.replay(view.code)}>
+              {t("score.replay")}
             </a>
             <a class="button" href={api.recordAddress(view.code)} download>
               <Icon name="download" />

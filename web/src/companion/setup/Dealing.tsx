@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, Refusal } from "../../api/http";
-import { explain, type Key, t } from "../../i18n";
+import { explain } from "../../i18n";
+import { USUAL_RULES } from "../../screens/setup/draft";
+import { HouseRulesForm } from "../../screens/setup/HouseRulesForm";
 import { complain } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";
@@ -8,7 +10,7 @@ import { DealTiles } from "../parts/DealTiles";
 import { Step } from "../parts/Step";
 import { say } from "../text";
 import type { Deal } from "../types";
-import { draft, isVariant, openTable, RULE_OPTIONS, revise } from "./draft";
+import { draft, isVariant, openTable, revise } from "./draft";
 
 function useDeal(players: number, discs: string): Deal | Refusal | null {
   const [answer, setAnswer] = useState<Deal | Refusal | null>(null);
@@ -25,7 +27,7 @@ function useDeal(players: number, discs: string): Deal | Refusal | null {
 }
 
 export function Dealing({ onBack }: { onBack(): void }) {
-  const { players, discs } = draft.value;
+  const { players, discs, rules } = draft.value;
   const deal = useDeal(players, discs);
   const [opening, setOpening] = useState(false);
 
@@ -56,7 +58,12 @@ export function Dealing({ onBack }: { onBack(): void }) {
             {["bad_rule", "bad_request"].includes(deal.code) ? say("deal.range") : explain(deal)}
           </p>
         )}
-        <HouseRules />
+        <HouseRulesForm
+          players={players}
+          rules={{ ...USUAL_RULES, ...rules }}
+          withoutCounts
+          onChange={(to) => revise({ rules: to })}
+        />
         <button type="submit" class="button primary" disabled={opening}>
           {say("deal.done")}
         </button>
@@ -65,40 +72,5 @@ export function Dealing({ onBack }: { onBack(): void }) {
         </Button>
       </form>
     </Step>
-  );
-}
-
-function HouseRules() {
-  const { players, rules } = draft.value;
-  const options = RULE_OPTIONS.filter((rule) => isVariant(players) || !rule.variantOnly);
-  // Rules kept from the last evening must not apply unseen.
-  const [open, setOpen] = useState(options.some(({ name, values }) => rules[name] === values[1]));
-  return (
-    <details
-      class="house-rules"
-      open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
-      <summary>{t("setup.house_rules")}</summary>
-      <div>
-        {options.map(({ name, values }) => (
-          <label key={name}>
-            {t(`setup.rules.${name}.label`)}
-            <select
-              value={rules[name] ?? values[0]}
-              onChange={(event) =>
-                revise({ rules: { ...rules, [name]: event.currentTarget.value } })
-              }
-            >
-              {values.map((value) => (
-                <option key={value} value={value}>
-                  {t(`setup.rules.${name}.${value}` as Key)}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </div>
-    </details>
   );
 }

@@ -5,13 +5,6 @@ import { keepTokens } from "../../room/tokens";
 import { go, links } from "../../route";
 import { preference } from "../../storage";
 
-export const RULE_OPTIONS = [
-  { name: "red", values: ["strict", "forgiving"], variantOnly: false },
-  { name: "played", values: ["stay", "return"], variantOnly: false },
-  { name: "capture", values: ["turn", "choice"], variantOnly: true },
-  { name: "elimination", values: ["alternate", "skip"], variantOnly: true },
-] as const;
-
 interface Draft {
   players: number;
   phones: "one" | "each";

@@ -95,6 +95,11 @@ function GameRow({ view }: { view: View }) {
         </small>
       </a>
       {state === "over" && (
+        <a class="tool" href={links.replay(code)} aria-label={t("home.games.replay_of", { code })}>
+          {t("home.games.replay")}
+        </a>
+      )}
+      {state === "over" && (
         <a
           class="tool"
           href={api.recordAddress(code)}

@@ -3,6 +3,9 @@ import type { Player, View } from "../../api/types";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Icon } from "../../ui/Icon";
+import { levelOf } from "../setup/BotSelect";
+import { describeTremor } from "../setup/TremorSelect";
+import { mayTune, SeatTuning } from "./SeatTuning";
 import { seatOptions } from "./seat-options";
 import { FillSeats } from "./TakeSeat";
 
@@ -49,6 +52,8 @@ function Seat({ room, view, player, seat, open, onToggle }: SeatProps) {
   const state = player.bot ? "bot" : room.isAway(seat) ? "away" : "here";
   const notes = [
     t(view.you.seats.includes(seat) ? "lobby.state.own" : `lobby.state.${state}`),
+    player.bot && levelOf(player.bot),
+    player.tremor !== 1 && describeTremor(player.tremor),
     view.host_seat === seat && t("lobby.state.host"),
     player.stand_in && t("lobby.state.stood_in"),
     player.wins > 0 && t("lobby.state.wins", { count: player.wins }),
@@ -60,7 +65,7 @@ function Seat({ room, view, player, seat, open, onToggle }: SeatProps) {
         <bdi>{player.name}</bdi>
         <small class={state}>{notes.filter(Boolean).join(" · ")}</small>
       </span>
-      {options.length > 0 && (
+      {(options.length > 0 || mayTune(view, seat)) && (
         <button
           type="button"
           class="tool"
@@ -71,6 +76,7 @@ function Seat({ room, view, player, seat, open, onToggle }: SeatProps) {
           <Icon name="more" />
         </button>
       )}
+      {open && mayTune(view, seat) && <SeatTuning {...{ room, view, player, seat }} />}
       {open && options.length > 0 && (
         <div class="buttons small">
           {options.map(({ name, by, action }) => (

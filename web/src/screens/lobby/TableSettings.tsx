@@ -23,7 +23,8 @@ function describeRules(rules: Partial<HouseRules>): string[] {
 export function TableSettings({ room, view }: { room: Room; view: View }) {
   const [edited, setEdited] = useState<Settings | null>(null);
   const mayChange = view.you.host && view.seating_open;
-  const edit = () => setEdited({ players: view.seats, rules: view.rules, clock: view.clock });
+  const edit = () =>
+    setEdited({ players: view.seats, rules: view.rules, clock: view.clock, aids: view.aids });
 
   async function apply(event: Event) {
     event.preventDefault();
@@ -37,7 +38,8 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
     <div class="table-settings">
       <div>
         <p>
-          {t(`setup.kinds.${kindOfGame(view.seats)}.name`)} · {describeClock(view.clock)}
+          {t(`setup.kinds.${kindOfGame(view.seats)}.name`)} · {describeClock(view.clock)} ·{" "}
+          {t(view.aids ? "setup.aids.on" : "setup.aids.off")}
         </p>
         {describeRules(view.rules).map((line) => (
           <p key={line} class="faint">

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { Aids } from "../../aids";
 import type { View } from "../../api/types";
 import { Hand } from "../../hand/hand";
 import { explain, t } from "../../i18n";
@@ -78,6 +79,7 @@ function Game({ room, view }: { room: Room; view: View }) {
       {phase === "betting" && <Betting room={room} view={view} />}
       {phase === "bases" && !room.playingClip.value && <BasesDock room={room} view={view} />}
       {view.turn && <PlayDock room={room} hand={hand} view={view} turn={view.turn} />}
+      <Aids room={room} view={view} />
       {phase === "over" && <Scores room={room} view={view} />}
     </main>
   );

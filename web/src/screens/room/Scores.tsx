@@ -3,6 +3,7 @@ import { api } from "../../api/http";
 import type { Standing, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { links } from "../../route";
 import { chime } from "../../sound";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
@@ -63,6 +64,9 @@ export function Scores({ room, view }: { room: Room; view: View }) {
         </div>
       ) : (
         <div class="buttons" key="after">
+          <a class="button" href={links.replay(room.code)}>
+            {t("score.replay")}
+          </a>
           {view.saved && (
             <a class="button" href={api.recordAddress(room.code)} download>
               <Icon name="download" />

@@ -18,13 +18,16 @@ const OPTIONS = [
 interface Props {
   players: number;
   rules: HouseRules;
+  /** A real table has its own count of discs, and nobody counts its tries. */
+  withoutCounts?: boolean;
   onChange(to: HouseRules): void;
 }
 
-export function HouseRulesForm({ players, rules, onChange }: Props) {
+export function HouseRulesForm({ players, rules, withoutCounts, onChange }: Props) {
+  const counts = withoutCounts ? [] : COUNTS;
   // Rules kept from the last game must not apply unseen.
   const [open, setOpen] = useState(
-    [...COUNTS, ...OPTIONS].some(({ name }) => rules[name] !== USUAL_RULES[name]),
+    [...counts, ...OPTIONS].some(({ name }) => rules[name] !== USUAL_RULES[name]),
   );
   const change = (name: keyof HouseRules, value: string | number) =>
     onChange({ ...rules, [name]: value });
@@ -36,7 +39,7 @@ export function HouseRulesForm({ players, rules, onChange }: Props) {
     >
       <summary>{t("setup.house_rules")}</summary>
       <div>
-        {COUNTS.map(({ name, most }) => (
+        {counts.map(({ name, most }) => (
           <label key={name}>
             {t(`setup.rules.${name}`)}
             <input

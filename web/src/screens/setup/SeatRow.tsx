@@ -1,5 +1,7 @@
 import { t } from "../../i18n";
+import { BOT } from "../../room/create";
 import { Choice } from "../../ui/Choice";
+import { BotSelect } from "./BotSelect";
 import { defaultName, draft, LONGEST_NAME, revise, type SeatDraft } from "./draft";
 import { TremorSelect } from "./TremorSelect";
 
@@ -31,11 +33,20 @@ export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
         label={(bot) => t(bot ? "common.bot" : "setup.person")}
         onChange={(bot) => change({ bot })}
       />
-      <TremorSelect
-        label={t("setup.tremor_of", { number })}
-        value={values.tremor}
-        onChange={(tremor) => change({ tremor })}
-      />
+      <div class="seat-selects">
+        {values.bot && (
+          <BotSelect
+            label={t("setup.level_of", { number })}
+            value={values.level ?? BOT}
+            onChange={(level) => change({ level })}
+          />
+        )}
+        <TremorSelect
+          label={t("setup.tremor_of", { number })}
+          value={values.tremor}
+          onChange={(tremor) => change({ tremor })}
+        />
+      </div>
     </li>
   );
 }

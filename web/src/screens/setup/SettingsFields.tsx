@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { Settings } from "../../room/create";
+import { AidsField } from "./AidsField";
 import { HouseRulesForm } from "./HouseRulesForm";
 import { PlayerCount } from "./PlayerCount";
 import "../../styles/setup.css";
@@ -14,7 +15,7 @@ export function describeClock(seconds: number): string {
 
 /** What the host decides for a table of friends. */
 export function SettingsFields(props: { value: Settings; onChange(to: Settings): void }) {
-  const { players, rules, clock } = props.value;
+  const { players, rules, clock, aids = true } = props.value;
   const change = (to: Partial<Settings>) => props.onChange({ ...props.value, ...to });
   return (
     <>
@@ -32,6 +33,7 @@ export function SettingsFields(props: { value: Settings; onChange(to: Settings):
           ))}
         </select>
       </label>
+      <AidsField value={aids} onChange={(to) => change({ aids: to })} />
       <HouseRulesForm players={players} rules={rules} onChange={(to) => change({ rules: to })} />
     </>
   );

@@ -4,6 +4,7 @@ import { startGame } from "../../room/create";
 import { Heading } from "../../ui/Heading";
 import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
+import { AidsField } from "./AidsField";
 import { draft, revise, rulesOf, seatsOf } from "./draft";
 import { HouseRulesForm } from "./HouseRulesForm";
 import { PlayerCount } from "./PlayerCount";
@@ -11,13 +12,13 @@ import { SeatRow } from "./SeatRow";
 import "../../styles/setup.css";
 
 export function Setup() {
-  const { players, seats, rules } = draft.value;
+  const { players, seats, rules, aids = true } = draft.value;
   const [starting, setStarting] = useState(false);
 
   async function start(event: Event) {
     event.preventDefault();
     setStarting(true);
-    await attempt(() => startGame(seatsOf(draft.value), rulesOf(draft.value)));
+    await attempt(() => startGame(seatsOf(draft.value), rulesOf(draft.value), aids));
     setStarting(false);
   }
 
@@ -33,6 +34,7 @@ export function Setup() {
               <SeatRow key={seat} seat={seat} values={values} />
             ))}
           </ol>
+          <AidsField value={aids} onChange={(to) => revise({ aids: to })} />
           <HouseRulesForm
             players={players}
             rules={rules}

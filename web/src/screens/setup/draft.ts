@@ -6,6 +6,7 @@ import { preference } from "../../storage";
 export interface SeatDraft {
   name: string;
   bot: boolean;
+  level?: string;
   tremor: number;
 }
 
@@ -14,6 +15,7 @@ interface Draft {
   /** All six, so that trying fewer players forgets no name. */
   seats: SeatDraft[];
   rules: HouseRules;
+  aids?: boolean;
 }
 
 export const LONGEST_NAME = 40;
@@ -47,7 +49,7 @@ export function defaultName({ bot }: SeatDraft, seat: number): string {
 export function seatsOf({ players, seats }: Draft): NewSeat[] {
   return seats.slice(0, players).map((each, seat) => ({
     name: each.name.trim() || defaultName(each, seat),
-    bot: each.bot ? BOT : null,
+    bot: each.bot ? (each.level ?? BOT) : null,
     tremor: each.tremor,
   }));
 }

@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../api/types";
+import type { Room } from "../room/room";
+import { Icon } from "../ui/Icon";
+import { BADGES, INK, RISKS } from "./badges";
+import { chosen, KINDS, type Kind, type Overlays, overlaysOf } from "./overlays";
+import { ReportLink } from "./ReportLink";
+import { say } from "./text";
+import "./aids.css";
+
+const LOOPS = "M9 18h6M10 15C6 3 0 10 4 17M14 15c4-12 10-5 6 2M12 15V4";
+const BULB = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0c0 3.5-3 4.5-3 6.5z";
+
+/** A corner of the table: the overlays, a hint, and reporting the position. */
+export function Aids({ room, view }: { room: Room; view: View }) {
+  const overlays = overlaysOf(room);
+  const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  useEffect(() => overlays.follow(), [overlays]);
+  if (view.board.length === 0) return null;
+
+  function close() {
+    setOpen(false);
+    opener.current?.focus();
+  }
+
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || !open) return;
+    event.stopPropagation(); // It would also take the hand away.
+    close();
+  }
+
+  const [turn, hint, thinking] = [room.ownTurn.value, overlays.hint.value, overlays.thinking.value];
+  const toggleHint = () => {
+    if (hint) overlays.dropHint();
+    else if (turn && !thinking) void overlays.askForHint(view, turn.seat);
+  };
+  return (
+    <section
+      class={`aids ${room.feel.value ? "aside" : ""}`}
+      aria-label={say("title")}
+      onKeyDown={closeOnEscape}
+    >
+      <div class="aids-buttons">
+        <button
+          ref={opener}
+          type="button"
+          class="tool"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Glyph path={LOOPS} />
+          <span>{say(view.aids ? "title" : "title_off")}</span>
+        </button>
+        {view.aids && turn && (
+          <button type="button" class="tool" aria-pressed={Boolean(hint)} onClick={toggleHint}>
+            <Glyph path={BULB} />
+            <span>{say("hint.ask")}</span>
+          </button>
+        )}
+      </div>
+      <div role="status">
+        {(thinking || hint) && (
+          <p class="aids-hint">
+            {hint ? say(`hint.${hint.kind}`, { tilt: Math.round(hint.tilt) }) : say("hint.wait")}
+          </p>
+        )}
+      </div>
+      {open && (
+        <div class="aids-panel">
+          <header>
+            <p class="faint">{say(view.aids ? "allowed" : "off")}</p>
+            <button type="button" class="tool" aria-label={say("close")} onClick={close}>
+              <Icon name="close" />
+            </button>
+          </header>
+          {view.aids && KINDS.map((kind) => <Switch key={kind} kind={kind} overlays={overlays} />)}
+          <ReportLink code={room.code} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Glyph({ path }: { path: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+function Switch({ kind, overlays }: { kind: Kind; overlays: Overlays }) {
+  const on = chosen.value.includes(kind);
+  function toggle() {
+    chosen.value = on ? chosen.value.filter((each) => each !== kind) : [...chosen.value, kind];
+  }
+  const nowhere = kind === "leans" && overlays.leans.value?.spots.length === 0;
+  return (
+    <div>
+      <label>
+        <input type="checkbox" checked={on} onChange={toggle} />
+        {say(`${kind}.label`)}
+      </label>
+      {on && <p class="faint">{nowhere ? say("leans.none") : say(`${kind}.about`)}</p>}
+      {on && kind === "risks" && <RiskKey overlays={overlays} />}
+    </div>
+  );
+}
+
+function RiskKey({ overlays }: { overlays: Overlays }) {
+  const leaners = overlays.risks.value?.leaners;
+  return (
+    <ul class="aids-key">
+      {RISKS.map((risk) => (
+        <li key={risk}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={BADGES[risk].shape} fill={BADGES[risk].fill} />
+            <path d={BADGES[risk].sign} fill="none" stroke={INK} />
+          </svg>
+          {say(`risks.${risk}`)} <b>{leaners?.filter((leaner) => leaner.risk === risk).length}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,2 @@
+export { Aids } from "./Aids";
+export { showAids } from "./show";

@@ -1,0 +1,56 @@
+import type { View } from "../../api/types";
+import type { Playback } from "./playback";
+import { say } from "./text";
+import { describeStep, titleOf } from "./words";
+
+const PATHS = {
+  first: "M6 6v12M18 6l-8 6 8 6z",
+  back: "M15 6l-6 6 6 6",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 6v12M15.5 6v12",
+  next: "M9 6l6 6-6 6",
+  last: "M18 6v12M6 6l8 6-8 6z",
+};
+
+function Key({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
+  const label = say(`go.${name}`);
+  return (
+    <button type="button" class={`tool ${name}`} title={label} aria-label={label} onClick={onClick}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[name]} />
+      </svg>
+    </button>
+  );
+}
+
+export function Transport({ view, playback }: { view: View; playback: Playback }) {
+  const [index, playing] = [playback.index.value, playback.playing.value];
+  const step = playback.replay.steps[index];
+  if (!step) return null;
+  return (
+    <section class="replay-transport" aria-label={say("controls")}>
+      <p class={step.event?.verdict} aria-live="polite">
+        <span class="eyebrow">{titleOf(step)}</span> {describeStep(view, step)}
+      </p>
+      <input
+        type="range"
+        aria-label={say("moment")}
+        aria-valuetext={titleOf(step)}
+        min={0}
+        max={playback.last}
+        value={index}
+        onInput={(event) => playback.jumpTo(Number(event.currentTarget.value))}
+      />
+      <div>
+        <Key name="first" onClick={() => playback.jumpTo(0)} />
+        <Key name="back" onClick={() => playback.jumpTo(index - 1)} />
+        <Key
+          name={playing ? "pause" : "play"}
+          onClick={() => (playing ? playback.stop() : playback.play())}
+        />
+        <Key name="next" onClick={() => playback.watch(index + 1)} />
+        <Key name="last" onClick={() => playback.jumpTo(playback.last)} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { batch, signal } from "@preact/signals";
+import { call, Refusal } from "../../api/http";
+import type { Clip, Frame, Replay, Stack } from "../../api/types";
+import { reducedMotion } from "../../motion";
+import { Film } from "../../room/film";
+import { playClip } from "../../room/pace";
+
+const [AFTER_A_CLIP, ON_A_STILL] = [700, 1400]; // ms before the next step
+
+/** Which step of a replay is on show, and the moves between steps. */
+export class Playback {
+  readonly index = signal(0);
+  readonly playing = signal(false);
+  /** Whether a try turned out not to run as it was recorded. */
+  readonly stillsOnly = signal(false);
+  readonly film = new Film();
+  readonly last: number;
+  readonly hasPoses: boolean;
+  private readonly poses: (readonly Stack[])[] = [];
+  /** Counts the user's commands, each of which ends what the one before began. */
+  private commands = 0;
+
+  constructor(
+    private readonly code: string,
+    readonly replay: Replay,
+  ) {
+    for (const step of replay.steps) this.poses.push(step.stacks ?? this.poses.at(-1) ?? []);
+    this.last = replay.steps.length - 1;
+    this.hasPoses = replay.steps.some((step) => step.stacks);
+    this.show(0);
+  }
+
+  jumpTo(index: number): void {
+    this.stop();
+    this.show(index);
+  }
+
+  /** Arrive at a step by way of the try that led to it. */
+  async watch(index: number): Promise<void> {
+    this.stop();
+    if (index <= this.last) await this.arriveAt(index, this.commands);
+  }
+
+  async play(): Promise<void> {
+    this.jumpTo(this.index.peek() === this.last ? 0 : this.index.peek());
+    const command = this.commands;
+    this.playing.value = true;
+    while (command === this.commands && this.index.peek() < this.last) {
+      const moved = await this.arriveAt(this.index.peek() + 1, command);
+      await new Promise((resolve) => setTimeout(resolve, moved ? AFTER_A_CLIP : ON_A_STILL));
+    }
+    if (command === this.commands) this.playing.value = false;
+  }
+
+  stop(): void {
+    this.commands++;
+    this.playing.value = false;
+    this.show(this.index.peek());
+  }
+
+  private show(index: number, pose = index): void {
+    const within = (at: number) => Math.max(0, Math.min(this.last, at));
+    batch(() => {
+      this.index.value = within(index);
+      this.film.stacks.value = this.poses[within(pose)] ?? [];
+    });
+  }
+
+  /** Returns whether there was a clip to show. */
+  private async arriveAt(index: number, command: number): Promise<boolean> {
+    const verdict = this.replay.steps[index]?.event?.verdict;
+    const isTry = verdict && verdict !== "resigned" && verdict !== "timed_out";
+    if (!isTry || !this.hasPoses || reducedMotion.matches) {
+      this.show(index);
+      return false;
+    }
+    this.show(index, index - 1);
+    const frames = await this.framesOf(index);
+    const isWanted = () => command === this.commands;
+    await playClip(
+      frames,
+      () => (isWanted() ? 1 : Number.POSITIVE_INFINITY),
+      (frame) => isWanted() && this.film.advance(frame),
+    );
+    if (isWanted()) this.show(index);
+    return frames.length > 0;
+  }
+
+  private async framesOf(index: number): Promise<Frame[]> {
+    try {
+      const { frames } = await call<Clip>("GET", `/rooms/${this.code}/replay/${index}/clip`);
+      if (frames.length === 0) this.stillsOnly.value = true;
+      return frames;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return []; // The poses are here already, whatever has become of the server.
+    }
+  }
+}
