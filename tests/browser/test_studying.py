@@ -6,6 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 from playwright.sync_api import expect
+from support.browser_axe import serious_findings
 from support.games import bot_game
 from support.rooms import Table, lean_beside_a_base
 
@@ -36,7 +37,12 @@ def picture(screen):
     page.locator("canvas[data-moving=false]").wait_for()
     while before != (before := page.evaluate("window.drawn")):
         page.wait_for_timeout(400)
-    return page.locator("canvas").screenshot(style=".room > :not(canvas) { opacity: 0 }")
+    panels = page.locator(".room > :not(canvas)")
+    fade = "(panels, opacity) => panels.forEach((panel) => { panel.style.opacity = opacity; })"
+    panels.evaluate_all(fade, "0")
+    shot = page.screenshot(caret="initial")
+    panels.evaluate_all(fade, "")
+    return shot
 
 
 def downloaded(screen):
@@ -74,28 +80,30 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
         page.wait_for_function("before => drawn > before", arg=drawn)
         pictures.append(picture(screen))
     expect(page.locator(".aids-key b")).to_have_text(["1", "0", "0"])
+    assert serious_findings(page) == []
     assert downloaded(screen)["gesture"]["outcome"]["verdict"] == "leaned"
     page.keyboard.press("Escape")
     expect(screen.control("aids.title")).to_be_focused()
     screen.press("aids.hint.ask")
-    expect(page.locator(".aids-hint")).to_contain_text("Lean a disc under the arrow")
+    expect(page.locator(".aids-hint")).to_contain_text("under the arrow")
     assert len({*pictures, picture(screen)}) == 5
 
 
 def test_the_settings_of_the_form_reach_the_room(open_screen):
     screen = open_screen(small=True)
     screen.fill_seats(["Ada", None])
-    bots = screen.control("setup.level_of", "combobox", number=2)
-    level = screen.page.request.get(f"{screen.page.url.split('#')[0]}api/server").json()["bots"][0]
-    bots.select_option(level)
+    levels = screen.control("setup.level_of", "combobox", number=2)
+    expect(levels.get_by_role("option")).to_have_text(["Novice", "Seasoned", "Expert"])
+    levels.select_option("novice")
     screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
     screen.page.get_by_label(screen.text("setup.aids.label")).uncheck()
+    assert serious_findings(screen.page) == []
     screen.press("setup.start")
     screen.press("aids.title_off")
     expect(screen.page.locator(".aids").get_by_role("checkbox")).to_have_count(0)
     view = screen.view()
     assert view["aids"] is False
-    assert [(each["bot"], each["tremor"]) for each in view["players"]] == [(None, 0), (level, 1)]
+    assert [(each["bot"], each["tremor"]) for each in view["players"]] == [(None, 0), ("novice", 1)]
 
 
 def test_a_guest_turns_their_tremor_off_in_the_lobby(open_screen, server, client):
@@ -106,6 +114,7 @@ def test_a_guest_turns_their_tremor_off_in_the_lobby(open_screen, server, client
     screen.press("lobby.options", name="Ada")
     screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
     expect(screen.page.locator(".seat-who")).to_contain_text("No tremor")
+    assert serious_findings(screen.page) == []
 
 
 @pytest.mark.parametrize("phone", [True, pytest.param(False, marks=pytest.mark.full)])
@@ -120,6 +129,7 @@ def test_a_replay_steps_scrubs_and_orbits(open_screen, server, client, phone):
     assert discs_shown(screen) == sorted(stack["centre"] for stack in steps[1]["stacks"])
     assert downloaded(screen)["gesture"]["outcome"]["verdict"] == steps[1]["event"]["verdict"]
 
+    assert serious_findings(page) == []
     chart = page.locator(".replay-chart > div")
     chart.scroll_into_view_if_needed()
     box = chart.bounding_box()
@@ -156,7 +166,8 @@ def test_a_step_is_animated_only_if_the_physics_agrees(open_screen, server, clie
     page.emulate_media(reduced_motion="no-preference")
     page.locator("canvas[data-moving=false]").evaluate("""canvas => {
         window.highest = 0;
-        setInterval(() => { highest = Math.max(highest, ...canvas.discs().map((at) => at[2])); }, 5);
+        const heights = () => canvas.discs().map((centre) => centre[2]);
+        setInterval(() => { highest = Math.max(highest, ...heights()); }, 5);
     }""")
     screen.press("replay.go.play")
     at_step(screen, 2)
@@ -183,3 +194,4 @@ def test_a_real_tables_game_shows_its_chart_once_it_is_over(open_screen, server,
     at_step(screen, 2)
     expect(page.locator(".replay-standings b").last).to_have_text("Hors jeu")
     expect(page.locator("canvas")).to_have_count(0)
+    assert serious_findings(page) == []

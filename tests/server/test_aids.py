@@ -29,7 +29,9 @@ def test_an_empty_mat_has_empty_overlays(client):
     assert [answers[0]["lines"], answers[1]["spots"], answers[2]["leaners"]] == [[], [], []]
 
 
-def test_a_hint_can_be_played_and_the_overlays_follow(client):
+def test_a_hint_can_be_played_and_the_overlays_follow(client, monkeypatch):
+    # The expert may find better than a lean.
+    monkeypatch.setattr("polarity.bots.roster.BOT_NAMES", ("steady",))
     table, seat = playing(client)
     view, before = table.view(), [get(table, route).json() for route in ROUTES[:3]]
     bases = [p for p in view["board"] if p["colour"] == view["turn"]["colour"]]

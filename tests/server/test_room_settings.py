@@ -33,8 +33,7 @@ def test_settings_outlive_a_restart_and_a_rematch(tmp_path):
             assert [player["tremor"] for player in view["players"]] == [1, 0, 2]
 
 
-def test_only_a_bots_seat_has_a_level(client, monkeypatch):
-    monkeypatch.setattr("polarity.bots.roster.BOT_NAMES", ("steady", "other"))
+def test_only_a_bots_seat_has_a_level(client):
     table = Table(client, players=5)
     table.tokens.append(table.post("seats", {"name": "Ada"}).json()["token"])
     table.post("seats", {"name": "Gauss", "bot": "steady", "tremor": 2}, table.host)
@@ -44,8 +43,8 @@ def test_only_a_bots_seat_has_a_level(client, monkeypatch):
     assert refused(table.send(None, "tune_seat", seat=4, tremor=0)) == (422, "no_such_seat")
     assert refused(table.send(0, "tune_seat", seat=1, tremor=4)) == (403, "host_only")
     assert table.view() == before
-    bot = table.act(None, "tune_seat", seat=1, bot="other")["players"][1]
-    assert (bot["bot"], bot["tremor"]) == ("other", 2)
+    bot = table.act(None, "tune_seat", seat=1, bot="expert")["players"][1]
+    assert (bot["bot"], bot["tremor"]) == ("expert", 2)
 
 
 def test_a_tremor_is_fixed_once_the_bets_are_in(client):

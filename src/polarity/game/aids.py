@@ -8,7 +8,10 @@ from polarity.game.fields import Shown
 from polarity.game.log import Game
 from polarity.physics.stack import Stack, axis_of, depth_of
 from polarity.rules.errors import RuleError
+from polarity.rules.judging import is_flat
+from polarity.rules.outcome import Duty
 
+HintKind = Literal["lean", "convert", "drop", "place", "lift", "pass"]
 Risk = Literal["firm", "shaky", "brink"]
 SHAKY_BELOW, BRINK_BELOW = 0.3, 0.15  # of a leaner's reserve
 
@@ -51,7 +54,7 @@ class LeanerRisks(Shown):
 
 class Hint(Shown):
     version: int
-    kind: Literal["lean", "convert", "place", "lift", "pass"]
+    kind: HintKind
     stacks: tuple[Stack, ...]
     """What is held, where the gesture ends; or the group to lift."""
     tilt: float
@@ -122,10 +125,14 @@ def hint_of(game: Game, action: Play | Lift) -> Hint:
     height = aim.height + depth_of(game.setup.set, len(discs), aim.tilt)
     axis = axis_of((action.colour or state.colour) == "white", aim.tilt, aim.heading)
     held = Stack(discs, (aim.x, aim.y, height), axis).rounded()
-    kind: Literal["lean", "convert", "place", "pass"]
-    if action.release:
-        kind = "lean" if state.duty == "lean" else "place"
-    else:
-        kind = "convert" if len(action.path) > 1 else "pass"
+    kind = _kind_of(action, state.duty)
     stacks = () if kind == "pass" else (held,)
     return Hint(version=game.version, kind=kind, stacks=stacks, tilt=aim.tilt, action=action)
+
+
+def _kind_of(play: Play, duty: Duty | None) -> HintKind:
+    if not play.release:
+        return "convert" if len(play.path) > 1 else "pass"
+    if duty != "lean":
+        return "place"
+    return "drop" if is_flat(play.gesture.path[-1].aim.tilt) else "lean"

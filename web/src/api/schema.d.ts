@@ -1066,7 +1066,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "lean" | "convert" | "place" | "lift" | "pass";
+            kind: "lean" | "convert" | "drop" | "place" | "lift" | "pass";
             /** Stacks */
             stacks: components["schemas"]["Stack"][];
             /** Tilt */
