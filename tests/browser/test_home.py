@@ -20,13 +20,17 @@ def test_games_are_listed_downloaded_and_reopened(open_screen, tmp_path):
     waiting = screen.code
     screen.press("common.home", "link")
     expect(rows).to_have_text(
-        [f"CyWaiting for players · {waiting}", f"Ada and BenFinished · {finished}"]
+        [f"CyWaiting for players · {waiting}", f"Ada and BenFinished · {finished}Replay"]
     )
 
     with page.expect_download() as download:
         screen.press("home.games.download", "link", code=finished)
     page.get_by_role("link", name="Ada and Ben").click()
     expect(won).to_be_visible()
+
+    screen.press("common.home", "link")
+    screen.press("home.games.replay_of", "link", code=finished)
+    expect(screen.control("replay.won_one", "heading", names="Ben")).to_be_visible()
 
     other = open_screen(small=True)
     record, picker = tmp_path / "game.json", other.page.get_by_label("Open a game record")

@@ -6,6 +6,7 @@ from support.apps import running
 from support.command import run
 from support.games import bot_game
 from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
+from support.solo import Solo, leaning
 
 from polarity.formats.record import write_record
 
@@ -147,6 +148,19 @@ def test_any_step_of_a_replay_can_be_reported(client, capsys, tmp_path):
         assert settle(capsys, tmp_path, report).status == 0
 
 
+def test_a_sandbox_has_overlays_and_reports_but_no_hint(client, capsys, tmp_path):
+    sandbox = Solo(client, "sandboxes")
+    sandbox.call("PUT", "/scene", json={"discs": [{"x": 100, "y": 0, "face": "white"}]})
+    sandbox.call("PUT", "/hand", json={"duty": "lean", "colour": "white"})
+    assert len(client.get(f"{sandbox.path}/aids/leans").json()["spots"]) == 24
+    hint = client.get(f"{sandbox.path}/hint", headers=bearer(sandbox.token))
+    assert refused(hint) == (409, "wrong_mode")
+    after = sandbox.play(leaning(sandbox.view()))
+    rerun = settle(capsys, tmp_path, client.get(f"{sandbox.path}/report").json()).json()
+    assert (rerun["outcome"]["verdict"], rerun["as_reported"]) == ("leaned", True)
+    assert centres(rerun["board"]) == centres(after["board"])
+
+
 NOT_RED = {"discs": [1], "centre": [0, 0, 3], "axis": [0, 0, 1]}
 
 
@@ -157,6 +171,7 @@ NOT_RED = {"discs": [1], "centre": [0, 0, 3], "axis": [0, 0, 1]}
         ({"duty": "lift"}, "is not done by a play"),
         ({"lifted": 104}, "too few discs"),
         ({"board": [{"kind": "red", "stacks": [NOT_RED]}]}, "the red disc"),
+        ({"rules": {"discs": 2}}, "numbered from 0 to 2"),
         ({"board": [{"kind": "base", "stacks": []}]}, "a piece has no disc"),
     ],
 )

@@ -70,8 +70,6 @@ def test_a_group_may_be_left_or_captured_in_either_colour(sandbox):
     assert refused(sandbox.send("PUT", "/hand", json={"duty": "lift"})) == (409, "no_group")
     view = load(sandbox, WHITE, {**WHITE, "x": 129, "face": "black"}, {**WHITE, "x": -100})
     assert sandbox.play(leaning(view))["last"]["verdict"] == "leaned"
-    hint = sandbox.client.get(f"{sandbox.path}/hint", headers=bearer(sandbox.token))
-    assert refused(hint) == (409, "no_hint")
     hold(sandbox, "lift")
     sandbox.lift()
     assert hold(sandbox, "lift", "black")["turn"]["lifted"] == 2

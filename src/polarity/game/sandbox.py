@@ -1,7 +1,7 @@
 """Free play: the real hand and referee, with no turns and a free choice of what to hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -148,12 +148,6 @@ class Sandbox:
             action_ids=game.action_ids if len(game.action_ids) < MOST_ACTION_IDS else frozenset(),
         )
         return Sandbox(game, position, holding, self.past)
-
-
-def require_a_turn_of_a_game(state: State) -> None:
-    """Bots think by the rules of a game, which a sandbox's choice of move may set aside."""
-    if state.duty != State(**{f.name: getattr(state, f.name) for f in fields(State)}).duty:
-        raise RuleError("no_hint", "no bot can suggest a move that a game would not allow")
 
 
 def _red_is_free(board: Board) -> bool:

@@ -13,11 +13,11 @@ from polarity.game import aids
 from polarity.game.actions import Lift, Play
 from polarity.game.log import Game
 from polarity.game.replay import Clip, Replay, clip_of, replay_of
-from polarity.game.sandbox import require_a_turn_of_a_game
 from polarity.rules import turns
 from polarity.server.refusals import Refusal
 from polarity.server.requests import REFUSED, TheCaller, TheRoom
 from polarity.server.room import Room
+from polarity.server.solo_room import SoloRoom
 from polarity.server.study import Study
 
 router = APIRouter(prefix="/api/rooms/{code}", responses=REFUSED)
@@ -53,13 +53,14 @@ async def get_hint(room: TheRoom, caller: TheCaller, study: TheStudy) -> Respons
     """The strongest bot's move. It depends on the bet, so it is for the seat's own token."""
     game = room.game
     aids.require_aids(game)
+    if isinstance(room, SoloRoom):
+        raise Refusal("wrong_mode", "a hint plays for the win, so it needs a game")
     if not caller.members:
         raise Refusal("no_token", "send the seat's token, as Authorization: Bearer TOKEN")
     seat = room.seats_of(caller)[0]
     if seat is None:
         raise Refusal("seat_only", "this token holds no seat, so it gets no hint")
     turns.require_turn(game.state, seat, "lean", "lay_base", "set_down", "lift")
-    require_a_turn_of_a_game(game.state)
     work = partial(_hint, game, seat)
     return _json(await study.answer(room, "hint", _position(game), room.workers.for_bot, work))
 

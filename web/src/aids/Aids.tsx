@@ -11,8 +11,15 @@ import "./aids.css";
 const LOOPS = "M9 18h6M10 15C6 3 0 10 4 17M14 15c4-12 10-5 6 2M12 15V4";
 const BULB = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0c0 3.5-3 4.5-3 6.5z";
 
+interface Props {
+  room: Room;
+  view: View;
+  /** False where there is no game to win. */
+  hints?: boolean;
+}
+
 /** A corner of the table: the overlays, a hint, and reporting the position. */
-export function Aids({ room, view }: { room: Room; view: View }) {
+export function Aids({ room, view, hints = true }: Props) {
   const overlays = overlaysOf(room);
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
@@ -52,7 +59,7 @@ export function Aids({ room, view }: { room: Room; view: View }) {
           <Glyph path={LOOPS} />
           <span>{say(view.aids ? "title" : "title_off")}</span>
         </button>
-        {view.aids && turn && (
+        {hints && view.aids && turn && (
           <button type="button" class="tool" aria-pressed={Boolean(hint)} onClick={toggleHint}>
             <Glyph path={BULB} />
             <span>{say("hint.ask")}</span>

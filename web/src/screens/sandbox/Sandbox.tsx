@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Aids } from "../../aids";
 import type { GameEvent } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import { HandControls } from "../room/HandControls";
@@ -26,6 +27,7 @@ export function Sandbox() {
                 </p>
               )}
             </div>
+            <Aids room={room} view={view} hints={false} />
             <section class="dock yours" data-grip={grip?.kind}>
               <div class="dock-words" aria-live="polite">
                 <p class="hint">{sandboxHint(at)}</p>
