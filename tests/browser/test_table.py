@@ -26,6 +26,10 @@ PIXEL_OF = """async (canvas, point) => {
     const { x, y } = canvas.project(...point);
     return [x, y];
 }"""
+TRANSFERRED = """() => Object.fromEntries(["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
+    .filter((file) => file.transferSize > 0)
+    .map((file) => [file.name, file.transferSize]))"""
 DISCS = "(canvas) => canvas.discs()"
 NOTE_REPLAYS = """() => {
     window.replays = 0;
@@ -112,7 +116,7 @@ def test_the_red_disc_eliminates_only_who_steers_into_it(screen):
     expect(page.locator(".score-row bdi")).to_have_text(ranked)
 
 
-def test_a_base_is_dragged_or_refused_and_then_the_table_rests(screen):
+def test_a_base_is_dragged_or_refused_and_then_the_light_table_rests(screen):
     page = screen.page
     page.evaluate(COUNT_DRAWS)
     screen.new_game(["Ada", None, None])
@@ -130,6 +134,11 @@ def test_a_base_is_dragged_or_refused_and_then_the_table_rests(screen):
 
     assert page.evaluate("window.draws") > 0
     assert page.evaluate(DRAWS_NOTHING_FOR_A_SECOND)
+
+    files = page.evaluate(TRANSFERRED)
+    print(sum(files.values()), "bytes")
+    assert any("/Table-" in name and size > 50_000 for name, size in files.items())
+    assert sum(files.values()) < 400_000
 
 
 def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_screen):

@@ -22,6 +22,9 @@ void main() {
   vec2 spot = local.xy / radius;
   float rim = smoothstep(0.93, 0.99, length(spot));
   vec3 grit = texture2D(grain, (local.xy + local.z * vec2(0.9, 0.6) * rim) / 26.0).rgb - 0.5;
+  // The rim is also pitted, coarsely enough to show from where a player sits.
+  vec3 pits = texture2D(grain, (local.xy + local.z * vec2(-0.7, 0.8)) / 85.0).rgb - 0.5;
+  grit += 0.8 * rim * pits;
   vec3 normal = normalize(normalize(facing) + grit * mix(0.045, 0.5, rim));
   vec3 eye = normalize(cameraPosition - world);
 
@@ -31,6 +34,7 @@ void main() {
   vec3 sky = mix(vec3(0.5, 0.45, 0.38), vec3(0.68, 0.69, 0.7), 0.5 + 0.5 * normal.z);
   vec3 light = sky + vec3(0.28, 0.26, 0.23) * max(dot(normal, LAMP), 0.0);
   light += 0.15 * max(dot(normal, eye), 0.0);
+  light *= 1.0 + 0.22 * rim * pits.g;
   light *= mix(0.62, 1.0, smoothstep(0.0, 4.0, world.z));
 
   float glint = max(dot(normal, normalize(LAMP + eye)), 0.0);
