@@ -136,8 +136,7 @@ def test_a_base_is_dragged_or_refused_and_then_the_light_table_rests(screen):
     assert page.evaluate(DRAWS_NOTHING_FOR_A_SECOND)
 
     files = page.evaluate(TRANSFERRED)
-    print(sum(files.values()), "bytes")
-    assert any("/Table-" in name and size > 50_000 for name, size in files.items())
+    assert max(files.values()) > 100_000, "three.js was not counted"
     assert sum(files.values()) < 400_000
 
 

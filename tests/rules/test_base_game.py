@@ -1,10 +1,19 @@
 from dataclasses import replace
 
 import pytest
-from support.outcomes import NAMES, fault, lean, lift, next_turns, set_down, started, with_mat
+from support.outcomes import (
+    NAMES,
+    fault,
+    lean,
+    lift,
+    next_turns,
+    result_of,
+    set_down,
+    started,
+    with_mat,
+)
 
 from polarity.rules.pieces import ByColour, Group, Tower
-from polarity.rules.scoring import result_of
 from polarity.rules.turns import colours_are_stuck, resign
 
 pytestmark = pytest.mark.parametrize("players", [2, 4, 6])

@@ -11,6 +11,7 @@ from support.outcomes import (
     lift,
     miss,
     next_turns,
+    result_of,
     started,
     turn_of,
     with_mat,
@@ -18,7 +19,6 @@ from support.outcomes import (
 
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour, Group, Tower
-from polarity.rules.scoring import result_of
 from polarity.rules.turns import colours_are_stuck, colours_to_play, resign, time_out
 
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.outcomes import NAMES, started
+from support.outcomes import NAMES, result_of, started
 
 from polarity.rules import turns
 from polarity.rules.final_count import check_final_count
 from polarity.rules.outcome import SUCCESS, Outcome
 from polarity.rules.pieces import COLOURS, ByColour, Group, Mat, Tower
-from polarity.rules.scoring import finishers_of, result_of
+from polarity.rules.scoring import finishers_of
 
 
 @dataclass(eq=False)

@@ -7,6 +7,7 @@ from polarity.rules.bets import Bet
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Outcome
 from polarity.rules.pieces import Group, Tower
+from polarity.rules.scoring import finishers_of, rank
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Fay")
 
@@ -83,3 +84,7 @@ def next_turns(state, count):
         seen.append(turn_of(state))
         state = lean(state)
     return seen
+
+
+def result_of(state, names):
+    return rank(finishers_of(state, names), state.scoring_mat.tower_discs)

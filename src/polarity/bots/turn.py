@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from polarity.bots import motions, places
@@ -106,6 +107,14 @@ class Turn:
 
         for target in sorted(places.supports(board, self.situation.colour), key=promise)[::-1]:
             yield motions.drop(disc_set, target.stacks[0], self.random.uniform(1.5, 1.9))
+
+    def drop_that_sticks(self, targets: int) -> Gesture | None:
+        """The first of so many drops that leaves a group to capture, and costs nothing else."""
+        for drop in islice(self.drops(), targets):
+            outcome = self.rehearse(drop).outcome
+            if outcome.mat.groups and not outcome.to_hand and "red" not in outcome.faults:
+                return drop
+        return None
 
     def withdrawal(self) -> Gesture:
         return motions.withdraw(self.situation.disc_set)

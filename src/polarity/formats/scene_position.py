@@ -7,7 +7,6 @@ from typing import Any
 from polarity.formats.scene import Scene
 from polarity.game.board import RED, Board, Captured, Piece, face_of
 from polarity.game.positions import towers_among
-from polarity.game.settling import ALLOWED_OVERLAP
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
 from polarity.rules.errors import RuleError
@@ -18,6 +17,7 @@ RESTING = 0.05  # mm above the mat; any higher, and a piece lies on another
 
 def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     """Its stacks, numbered as in a game, and its towers. What no mat could hold is refused."""
+    from polarity.game.settling import ALLOWED_OVERLAP
     from polarity.physics.world import World
 
     is_red = [entry.face in "+-" for entry in scene.entries]

@@ -120,7 +120,3 @@ def finishers_of(state: State, names: Sequence[str]) -> tuple[Finisher, ...]:
         )
         for seat, name in enumerate(names)
     )
-
-
-def result_of(state: State, names: Sequence[str]) -> Result:
-    return rank(finishers_of(state, names), state.scoring_mat.tower_discs)

@@ -34,7 +34,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
         type="button"
         class="tool"
         lang={other}
-        aria-label={`${OWN_NAMES[other]} (${other.toUpperCase()})`}
+        aria-label={`${other.toUpperCase()}, ${OWN_NAMES[other]}`}
         onClick={switchLanguage}
       >
         {other.toUpperCase()}
