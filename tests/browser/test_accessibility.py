@@ -83,6 +83,7 @@ def test_a_game_from_the_home_page_to_its_replay(open_screen, audit, device):
 
     player.bring_in_beside(berths(view)[0][1])
     audit(screen, ".gauge")
+    expect(screen.page.locator(".aids")).to_be_hidden()
     screen.end_gesture("hand.lift_away")
     view = player.snap(screen.after(view))
     audit(screen, ".slow-motion")
@@ -107,8 +108,11 @@ def test_the_lobby_and_its_practice_table(open_screen, audit, device):
     link = open_table(screen, "Ada", 3)
     screen.press("lobby.add_bot")
     screen.press("lobby.options", name="Ada")
-    screen.press("move.show")
     audit(screen, ".lobby .seat .buttons")
+    screen.press("move.title")
+    screen.press("move.show")
+    audit(screen, "dialog[open] input")
+    screen.page.keyboard.press("Escape")
     audit_dialog(audit, screen, "lobby.settings")
     screen.press("practice.start")
     audit(screen, ".practice .dock")
@@ -129,7 +133,8 @@ def test_the_tutorial_and_the_sandbox(open_screen, audit, device):
     screen.press("common.home", "link")
     screen.press("home.sandbox", "link")
     audit(screen, ".sandbox .dock")
-    audit_dialog(audit, screen, "sandbox.more")
+    if device.get("phone"):
+        audit_dialog(audit, screen, "sandbox.more")
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -43,11 +43,7 @@ export function Aids({ room, view, hints = true }: Props) {
     else if (turn && !thinking) void overlays.askForHint(view, turn.seat);
   };
   return (
-    <section
-      class={`aids ${room.feel.value ? "aside" : ""}`}
-      aria-label={say("title")}
-      onKeyDown={closeOnEscape}
-    >
+    <section class="aids" aria-label={say("title")} onKeyDown={closeOnEscape}>
       <div class="aids-buttons">
         <button
           ref={opener}

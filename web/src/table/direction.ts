@@ -25,7 +25,6 @@ export function direct(
 
   function cutTo(shot: Shot | null) {
     camera.closeUp = shot;
-    if (!hand.grip.peek()) camera.dodged = 0;
     canvas.dataset.shot = shot ? "close" : "wide";
     stage.redraw();
   }
@@ -36,9 +35,11 @@ export function direct(
     const [grip, action] = [hand.grip.value, playing.value && replay.peek()?.action];
     const lingers = camera.closeUp && !wasReplaying;
     wasReplaying = Boolean(action);
+    if (!grip) camera.dodged = 0;
     if (action) return cutTo(shotOfAll(set, action, camera.azimuth));
     if (grip) return cutTo(grip.kind === "place" ? null : closeUpOf(set, grip, controls.side));
     if (!lingers) return cutTo(null);
+    stage.redraw();
     const timer = setTimeout(() => cutTo(null), LINGER);
     return () => clearTimeout(timer);
   }
