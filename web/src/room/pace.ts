@@ -20,7 +20,7 @@ export async function playClip<T>(clip: T[], speed: () => number, show: (frame: 
   for (const [index, frame] of clip.entries()) {
     while (due < index) {
       if (document.hidden || speed() === Number.POSITIVE_INFINITY) return;
-      await sleep(((index - due) * FRAME) / speed());
+      await sleep(Math.ceil(((index - due) * FRAME) / speed()));
       const now = performance.now();
       due += ((now - then) * speed()) / FRAME;
       then = now;

@@ -10,6 +10,7 @@ const LONGEST_LULL = 4; // between two quick frames
 const MOST_AT_FULL_LENGTH = 110; // a longer replay is played faster
 
 const PITCH = 0.55;
+const SWAY = 4; // mm that a leaner may move and still take no part
 
 type Look = readonly Stack[];
 
@@ -24,6 +25,12 @@ export interface Replay {
 /** More than one thing went wrong, or discs flew at each other. */
 export function isChainReaction({ faults, marks }: GameEvent): boolean {
   return marks.length > 1 || faults.includes("touched") || faults.includes("snapped");
+}
+
+function hasLeftItsPlace({ centre: [x, y, z] }: Stack, start: Look): boolean {
+  return start.every(
+    ({ centre }) => Math.hypot(centre[0] - x, centre[1] - y, centre[2] - z) > SWAY,
+  );
 }
 
 /** Keeps the quick moments of the latest fault, as the server filmed them, to show them again. */
@@ -47,7 +54,8 @@ export class SlowMotion {
     this.filming ??= { looks: [before], seconds: FRAME / 1000 / (between.length + 1), action: [] };
     const looks = between.map((stacks) => changed(before, { stacks, gone: [] }));
     this.filming.looks.push(...this.lull.splice(0), ...looks, changed(before, frame));
-    this.filming.action.push(...between.flat());
+    const [start = []] = this.filming.looks;
+    this.filming.action.push(...between.flat().filter((stack) => hasLeftItsPlace(stack, start)));
   }
 
   /** The try is over. Only a fault is worth keeping. */

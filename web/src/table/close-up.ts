@@ -43,6 +43,7 @@ export function shotOfAll(set: DiscSet, stacks: Stack[], azimuth: number): Shot 
   const centre = { x: middle(0), y: middle(1) };
   const spread = Math.max(...stacks.map((stack) => distance(centre, spotOf(stack))));
   const halfWidth = spread + 2 * set.diameter;
-  const z = 0.5 * set.diameter;
-  return { ...centre, z, azimuth, elevation: 30, halfWidth, halfHeight: 0.8 * halfWidth };
+  // From 30° up, depth looks half as long.
+  const halfHeight = 0.5 * spread + 1.6 * set.diameter;
+  return { ...centre, z: 0.5 * set.diameter, azimuth, elevation: 30, halfWidth, halfHeight };
 }

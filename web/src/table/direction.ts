@@ -36,7 +36,7 @@ export function direct(
     const lingers = camera.closeUp && !wasReplaying;
     wasReplaying = Boolean(action);
     if (!grip) camera.dodged = 0;
-    if (action) return cutTo(shotOfAll(set, action, camera.azimuth));
+    if (action && action.length > 0) return cutTo(shotOfAll(set, action, camera.azimuth));
     if (grip) return cutTo(grip.kind === "place" ? null : closeUpOf(set, grip, controls.side));
     if (!lingers) return cutTo(null);
     stage.redraw();

@@ -7,7 +7,8 @@ const share = (cushion: number) => clamp(cushion / FULL_SCALE, 0, 1);
 
 /** The cushion under the held disc, which real fingers would feel. */
 export function Gauge({ room }: { room: Room }) {
-  const cushion = room.feel.value?.cushion ?? 0;
+  const feel = room.feel.value;
+  const cushion = feel?.cushion ?? 0;
   const reading = readCushion(cushion);
   const marks = {
     "--level": share(cushion),
@@ -17,7 +18,7 @@ export function Gauge({ room }: { room: Room }) {
   return (
     <div class={`gauge ${reading}`}>
       <span class="caption">
-        {t("hand.cushion")} <b aria-live="polite">{t(`hand.reading.${reading}`)}</b>
+        {t("hand.cushion")} <b aria-live="polite">{feel && t(`hand.reading.${reading}`)}</b>
       </span>
       <meter class="unseen" aria-label={t("hand.cushion")} max={FULL_SCALE} value={cushion} />
       <span class="gauge-track" style={marks} />

@@ -1,0 +1,120 @@
+"""The real page and the real physics, stepped together one frame at a time.
+
+A browser without a graphics card draws too slowly to be filmed live. So its clock is stopped, and
+this stands in for the server's socket.
+"""
+
+import io
+import shutil
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import Playwright, Route
+
+import polarity.server
+from polarity.game.acting import record
+from polarity.game.film import Frame
+from polarity.game.log import Game
+from polarity.game.view import view_of
+from polarity.physics.gesture import FRAME
+from polarity.server.live_gesture import LiveGesture
+from polarity.server.messages import Begin, RoomView, Steer, Update, You
+
+PAGE = Path(polarity.server.__file__).parent / "page"
+CODE = "README"
+FRAME_MS = round(1000 * FRAME)
+
+STAND_INS = """() => {
+    window.said = [];
+    window.WebSocket = class {
+        static OPEN = 1;
+        readyState = 1;
+        constructor() { window.socket = this; document.body.dataset.connected = ""; }
+        send(message) { said.push(JSON.parse(message)); }
+        close() {}
+    };
+    // Not told that it is drawn in software, the table draws at its best.
+    const gl = WebGL2RenderingContext.prototype, find = gl.getExtension;
+    gl.getExtension = function (name) { return /debug/.test(name) ? null : find.call(this, name); };
+}"""
+DRAW_ON_CUE = """() => {
+    const waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.draw = () => waiting.splice(0).forEach((callback) => callback(performance.now()));
+}"""
+# In a picture this small, there is room for the mat and the words alone.
+CLEAR_THE_SET = """(room) => {
+    room.style.gridTemplate = '"frame" minmax(0, 1fr) "dock" 7.2rem / minmax(0, 1fr)';
+    for (const part of room.querySelectorAll(".top-bar, .players, .aids")) part.remove();
+    room.querySelector(".frame").style.opacity = 0;
+}"""
+
+
+class Studio:
+    def __init__(self, playwright: Playwright, game: Game, width: int, height: int) -> None:
+        self.game = game
+        self.pictures: list[Image.Image] = []
+        self._gesture: LiveGesture | None = None
+        self._steer: Begin | Steer
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        )
+        self.page = page = browser.new_page(viewport={"width": width, "height": height})
+        page.route("**/*", self._serve)
+        page.add_init_script(f"({STAND_INS})()")
+        page.clock.install(time=0)
+        page.goto(f"http://localhost/#/room/{CODE}")
+        page.locator("body[data-connected]").wait_for()
+        self._show(())
+        page.locator("canvas[data-moving=false]").wait_for()
+        page.locator(".room").evaluate(CLEAR_THE_SET)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+        page.evaluate(DRAW_ON_CUE)
+
+    def roll(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            self._step_hand()
+            self.page.clock.run_for(FRAME_MS)
+            self.page.evaluate("draw()")
+            picture = self.page.screenshot(type="jpeg", quality=97)
+            self.pictures.append(Image.open(io.BytesIO(picture)))
+
+    def _step_hand(self) -> None:
+        ending = None
+        for message in self.page.evaluate("said.splice(0)"):
+            if message["type"] == "begin":
+                self._steer = begin = Begin(**message)
+                assert self.game.state.seat is not None
+                self._gesture = LiveGesture(self.game, self.game.state.seat, None, begin.aim)
+                self._gesture.come_in()
+            elif message["type"] == "aim":
+                self._steer = Steer(**message)
+            elif message["type"] in ("release", "withdraw"):
+                ending = message["type"]
+        if not (gesture := self._gesture):
+            return
+        live = gesture.step(self._steer.aim, getattr(self._steer, "number", 0))
+        self._send(live)
+        if ending or gesture.is_over:
+            entry, clip = gesture.finish(release=ending == "release")
+            self.game, self._gesture = record(self.game, entry), None
+            self._show(clip)
+
+    def _view(self) -> RoomView:
+        you = You(host=False, seats=tuple(range(len(self.game.players))))
+        fields: dict[str, Any] = dict(view_of(self.game))
+        return RoomView(**fields, code=CODE, you=you, saved=False, seconds_left=None, rematch=None)
+
+    def _show(self, clip: tuple[Frame, ...]) -> None:
+        self._send(Update(clip=clip, view=self._view()).model_dump_json())
+
+    def _send(self, message: str) -> None:
+        self.page.evaluate("(data) => socket.onmessage({ data })", message)
+
+    def _serve(self, route: Route) -> None:
+        path = route.request.url.removeprefix("http://localhost/")
+        if path.startswith("api/"):
+            route.fulfill(body=self._view().model_dump_json(), content_type="application/json")
+        else:
+            route.fulfill(path=PAGE / (path or "index.html"))
