@@ -32,7 +32,7 @@ def test_the_answers_follow_the_figures(study):
     assert "the number is 6" in said["bet"][0]
     assert "expert wins 100.0% (94.0% to 100.0%; n = 60), clearly more" in said["skill"][1]
     assert "clearly less" in said["broken"][0]
-    assert "With played=return." in said["rules"][0]
+    assert "With played=return:\n– " in said["rules"][0]
     assert "Turns: 50.0" in said["rules"][0]
     assert said["rules"][1] == "With capture=choice: no clear change (n = 60)."
     assert "person" in said["robust"][0]

@@ -103,7 +103,7 @@ def _changes(study: Study, run: Findings, say: Wording) -> str:
     label = _label(study, run, say)
     if not changes:
         return say("change.none", label=label, games=say.count(run.games))
-    return say("change.some", label=label, changes=say("change.between").join(changes))
+    return say("change.some", label=label, changes="\n".join(changes))
 
 
 def _label(study: Study, run: Findings, say: Wording) -> str:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from importlib.resources import files
@@ -10,6 +11,7 @@ from typing import Any
 
 import jinja2
 import polars as pl
+from markupsafe import Markup, escape
 
 from polarity.formats.errors import FormatError
 from polarity.lab.answers import answers
@@ -64,6 +66,7 @@ def render(study: Study, say: Wording) -> str:
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
+    environment.filters["quiet_intervals"] = _quiet_intervals
     template = environment.from_string((files("polarity.lab") / REPORT).read_text("utf-8"))
     plain = Conditions(0, (), HouseRules(), DiscSet(), 1.0)
     return template.render(
@@ -74,6 +77,10 @@ def render(study: Study, say: Wording) -> str:
         answers=answers(study, say),
         charts=charts(study, say),
     )
+
+
+def _quiet_intervals(sentence: str) -> Markup:
+    return Markup(re.sub(r"\([^()]*n = [^()]*\)", r"<small>\g<0></small>", escape(sentence)))
 
 
 def caveat(study: Study, say: Wording) -> str:
