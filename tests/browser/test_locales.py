@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from support.browser_screen import read_locale
+from support.browser_screen import LOCALES, read_locale
 
 import polarity
 
@@ -18,6 +18,13 @@ def test_a_text_takes_the_same_values_in_both_languages():
         return {key: set(re.findall(r"{{(\w+)}}", text)) for key, text in texts.items()}
 
     assert values(ENGLISH) == values(FRENCH)
+
+
+def test_a_text_that_takes_values_is_never_asked_for_without_them():
+    sources = "".join(file.read_text("utf-8") for file in LOCALES.parent.rglob("*.ts*"))
+    bare = set(re.findall(r'\bt\("([\w.]+)"\)', sources))
+    assert len(bare) > 100
+    assert [key for key in bare if "{{" in ENGLISH[key]] == []
 
 
 def test_every_refusal_of_the_server_is_translated():

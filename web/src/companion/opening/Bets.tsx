@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Colour } from "../../api/types";
-import { t } from "../../i18n";
+import { listOf, t } from "../../i18n";
 import { BetForm } from "../../screens/room/BetForm";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
@@ -16,11 +16,12 @@ export function Bets({ table, view }: AtTable) {
   const alone = table.seats.length === 1;
   const seat = table.seats.find((each) => changing || !view.players[each]?.has_bet);
   const name = view.players[seat ?? -1]?.name;
+  const awaited = view.players.filter((each) => !each.has_bet).map((each) => each.name);
 
   if (seat === undefined || name === undefined)
     return (
       <Step step="bets" variant title={say("bets.title")}>
-        <p role="status">{t("bets.waiting")}</p>
+        <p role="status">{t("bets.waiting", { names: listOf(awaited) })}</p>
         <Chairs table={table} view={view} />
         {alone && <Button onClick={() => setChanging(true)}>{say("bets.change")}</Button>}
       </Step>
