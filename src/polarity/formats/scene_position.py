@@ -8,6 +8,7 @@ from polarity.formats.scene import Scene
 from polarity.game.board import RED, Board, Captured, Piece, face_of
 from polarity.game.positions import towers_among
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.errors import PhysicsError
 from polarity.physics.stack import Stack
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import MOST_DISCS
@@ -17,8 +18,7 @@ RESTING = 0.05  # mm above the mat; any higher, and a piece lies on another
 
 def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     """Its stacks, numbered as in a game, and its towers. What no mat could hold is refused."""
-    from polarity.game.settling import ALLOWED_OVERLAP
-    from polarity.physics.world import World
+    from polarity.game.settling import Layout
 
     is_red = [entry.face in "+-" for entry in scene.entries]
     discs = sum(entry.count for entry in scene.entries) - sum(is_red)
@@ -32,16 +32,11 @@ def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
         replace(stack, discs=(RED,) if red else tuple(islice(numbers, len(stack.discs))))
         for stack, red in zip(scene.stacks(), is_red, strict=True)
     ]
-    index_of = {stack.discs[0]: index for index, stack in enumerate(stacks)}
-    world = World(scene.disc_set, stacks, capacity=1)
-    for pair, gap in world.gaps().items():
-        if gap < -ALLOWED_OVERLAP:
-            first, second = sorted(index_of[disc] for disc in pair)
-            raise RuleError(
-                "bad_scene_overlap", f"in the scene, discs[{first}] and discs[{second}] overlap"
-            )
-    for cluster in world.clusters():
-        touching = [index_of[disc] for disc in cluster if disc in index_of]
+    try:
+        layout = Layout(scene.disc_set, stacks)
+    except PhysicsError as error:
+        raise RuleError("bad_scene_overlap", f"in the scene, {error}") from None
+    for touching in layout.clusters():
         if all(stacks[index].is_out(scene.disc_set) for index in touching):
             raise RuleError(
                 "bad_scene_outside", f"in the scene, discs[{min(touching)}] is outside the circle"

@@ -29,15 +29,31 @@ class Settled:
     fates: tuple[Fate, ...]
 
 
+class Layout:
+    """Stacks as they were laid out. Each is named by its place in the list, as a scene names it."""
+
+    def __init__(self, disc_set: DiscSet, stacks: Sequence[Stack]) -> None:
+        """Raises PhysicsError if two overlap."""
+        self.world = World(disc_set, stacks, capacity=1)
+        self._index_of = {stack.discs[0]: index for index, stack in enumerate(stacks)}
+        for pair, gap in self.world.gaps().items():
+            if gap < -ALLOWED_OVERLAP:
+                first, second = sorted(self._index_of[disc] for disc in pair)
+                raise PhysicsError(
+                    f"discs[{first}] and discs[{second}] overlap, by {-gap:.1f} mm or more"
+                )
+
+    def clusters(self) -> list[list[int]]:
+        """The stacks, sorted into those that now touch."""
+        return [
+            [self._index_of[disc] for disc in cluster if disc in self._index_of]
+            for cluster in self.world.clusters()
+        ]
+
+
 def settle_stacks(disc_set: DiscSet, stacks: Sequence[Stack]) -> Settled:
-    world = World(disc_set, stacks)
-    index_of = {stack.discs[0]: index for index, stack in enumerate(stacks)}
-    for (first, second), gap in world.gaps().items():
-        if gap < -ALLOWED_OVERLAP:
-            raise PhysicsError(
-                f"discs[{index_of[first]}] and discs[{index_of[second]}] overlap, "
-                f"by {-gap:.1f} mm or more"
-            )
+    layout = Layout(disc_set, stacks)
+    world = layout.world
     wrenches = [world.wrench(stack.discs[0]) for stack in stacks]
     settled = world.settle()
 
@@ -51,8 +67,7 @@ def settle_stacks(disc_set: DiscSet, stacks: Sequence[Stack]) -> Settled:
         for stack in stacks
     ]
     fates: dict[int, Fate] = {}
-    for cluster in world.clusters():
-        members = [index_of[disc] for disc in cluster if disc in index_of]
+    for members in layout.clusters():
         out = all(rested[index].is_out(disc_set) for index in members)
         for index in members:
             alone: Literal["flat", "leaning"] = "flat" if is_flat(rested[index].tilt) else "leaning"
