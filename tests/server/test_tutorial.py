@@ -108,3 +108,8 @@ def test_a_refused_lesson_changes_nothing(tutorial, body):
     before = tutorial.view()
     assert refused(tutorial.send("PUT", "/lesson", json=body))[0] == 422
     assert tutorial.view() == before
+
+
+def test_nobody_else_can_sit_down(client, tutorial):
+    answer = client.post(f"{tutorial.path}/seats", json={"name": "Ada"})
+    assert refused(answer) == (409, "room_full")

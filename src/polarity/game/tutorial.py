@@ -44,8 +44,9 @@ class Tutorial:
         return cls(name, with_board(game, lesson.board(), bet.colour if bet else lesson.colour))
 
     def after(self, entry: Entry) -> "Tutorial":
+        game = replace(record(self.game, entry), log=())  # Refuses all but a try.
         assert entry.outcome is not None
-        game, cause = replace(record(self.game, entry), log=()), _cause_of(entry)
+        cause = _cause_of(entry)
         if LESSONS[self.lesson].is_passed(entry.outcome, game):
             # A capture leaves the turn with the learner, but the lesson is over.
             game = replace(game, state=replace(game.state, seat=RIVAL))
