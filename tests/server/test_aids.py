@@ -1,6 +1,10 @@
+import asyncio
+from dataclasses import replace
+
 import pytest
 from support.rooms import Table, bearer, refused
 
+from polarity.game import aids
 from polarity.server import study_routes
 
 ROUTES = ("aids/field", "aids/leans", "aids/risks", "hint")
@@ -27,6 +31,33 @@ def test_an_empty_mat_has_empty_overlays(client):
     table = Table(client)
     answers = [get(table, route).json() for route in ROUTES[:3]]
     assert [answers[0]["lines"], answers[1]["spots"], answers[2]["leaners"]] == [[], [], []]
+
+
+def test_the_search_for_leans_stops_when_its_time_is_up(client, monkeypatch):
+    monkeypatch.setattr(aids, "LONGEST_SURVEY", -1)
+    table, _ = playing(client)
+    assert get(table, "aids/leans").json()["spots"] == []
+
+
+def test_overlays_that_wait_their_turn_skip_the_positions_gone_by(client):
+    table, drawn = Table(client), []
+    room, first = client.app.state.rooms._open[table.code], table.view()["version"]
+
+    def draw(game):
+        drawn.append(game.version)
+        return aids.LeanerRisks(version=game.version, leaners=())
+
+    async def ask_at_each_change():
+        async with client.app.state.study._desk(room, "draw").lock:
+            asking = []
+            for _ in range(3):
+                room.game = replace(room.game, version=room.game.version + 1)
+                asking.append(asyncio.create_task(client.app.state.study.overlay(room, draw)))
+                await asyncio.sleep(0)
+        await asyncio.gather(*asking)
+
+    client.portal.call(ask_at_each_change)
+    assert drawn == [first + 3]
 
 
 def test_a_hint_can_be_played_and_the_overlays_follow(client, monkeypatch):

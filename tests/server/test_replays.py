@@ -1,5 +1,7 @@
+import gc
 import gzip
 import json
+import weakref
 
 import pytest
 from support.apps import running
@@ -9,6 +11,7 @@ from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 from support.solo import Solo, leaning
 
 from polarity.formats.record import write_record
+from polarity.server import limits, rooms
 
 
 def opened(client, record):
@@ -50,6 +53,48 @@ def test_a_record_from_other_physics_shows_its_poses_and_no_clip(client):
     path = opened(client, json.dumps(record).encode())
     assert client.get(f"{path}/replay").json() == same
     assert client.get(f"{path}/replay/1/clip").json() == {"frames": []}
+
+
+def test_a_recorded_try_that_cannot_be_run_has_no_clip(client):
+    record = json.loads(write_record(bot_game()))
+    first = next(entry for entry in record["log"] if "outcome" in entry)
+    first["action"] = {"type": "lift", "disc": 50}
+    path = opened(client, json.dumps(record).encode())
+    assert client.get(f"{path}/replay/1/clip").json() == {"frames": []}
+    assert refused(client.get(f"{path}/report?step=1")) == (422, "bad_record")
+
+
+def test_a_try_that_takes_too_long_to_run_again_has_no_clip(client, monkeypatch):
+    monkeypatch.setattr("polarity.game.replay.LONGEST_RERUN", -1)
+    path = opened(client, write_record(bot_game()))
+    assert client.get(f"{path}/replay/1/clip").json() == {"frames": []}
+
+
+def test_an_opened_file_is_forgotten_with_its_room(client):
+    path = opened(client, write_record(bot_game()))
+    assert client.get(f"{path}/replay").status_code == 200
+    [room] = map(weakref.ref, client.app.state.rooms._open.values())
+    client.portal.call(client.app.state.rooms.sweep, 0)
+    assert refused(client.get(path)) == (404, "no_such_room")
+    gc.collect()
+    assert room() is None
+
+
+def test_practice_tables_make_way_for_each_other_and_leave_replays_alone(client, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PRACTICE_TABLES", 1)
+    monkeypatch.setattr(rooms, "RECENT", 0)
+    path, first = opened(client, write_record(bot_game())), Solo(client, "sandboxes")
+    Solo(client, "sandboxes")
+    assert [client.get(each).status_code for each in (path, first.path)] == [200, 404]
+
+
+def test_a_file_is_refused_if_the_server_fills_while_it_is_read(client, monkeypatch):
+    def read_as_it_fills(_):
+        monkeypatch.setattr(limits, "MOST_OPEN_ROOMS", 0)
+        return bot_game()
+
+    monkeypatch.setattr(rooms, "finished_game", read_as_it_fills)
+    assert refused(client.post("/api/records", content=b"{}")) == (429, "too_many_rooms")
 
 
 def test_there_is_no_replay_before_the_bets_are_revealed(client):
@@ -169,6 +214,7 @@ NOT_RED = {"discs": [1], "centre": [0, 0, 3], "axis": [0, 0, 1]}
     [
         ({"tremor": [[[0, 0, 0]]]}, "a tremor has 6 channels"),
         ({"duty": "lift"}, "is not done by a play"),
+        ({"anchors": {"999": [0, 0]}}, "disc 999 has an anchor"),
         ({"lifted": 104}, "too few discs"),
         ({"board": [{"kind": "red", "stacks": [NOT_RED]}]}, "the red disc"),
         ({"rules": {"discs": 2}}, "numbered from 0 to 2"),

@@ -129,6 +129,13 @@ def test_a_position_reported_from_a_sandbox_needs_no_red_disc(client, sandbox):
     assert kinds(sandbox.view()) == kinds(before)
 
 
+def test_a_try_that_empties_the_mat_can_be_reported(client, sandbox):
+    load(sandbox, WHITE, {**WHITE, "x": 129, "face": "black"})
+    hold(sandbox, "lift")
+    assert sandbox.lift()["board"] == []
+    assert client.get(f"{sandbox.path}/report").json()["gesture"]["duty"] == "lift"
+
+
 @pytest.mark.parametrize("route", ["/undo", "/clear"])
 def test_a_scene_brings_its_own_set_until_it_is_undone_or_cleared(sandbox, route):
     assert load(sandbox, WHITE, set={"circle": 300})["set"]["circle"] == 300

@@ -10,9 +10,9 @@ from polarity.rules.errors import RuleError
 
 def write_report(game: Game) -> bytes:
     """The latest try and the position that it began in; with no try, the position as it stands."""
-    if not game.board:
-        raise RuleError("wrong_phase", "there is no position to report: no disc is on the mat")
     retake = retake_of(game)
+    if not (retake or game.board):
+        raise RuleError("wrong_phase", "there is no position to report: no disc is on the mat")
     scene = scene_of(game.setup.set, retake.board if retake else game.board)
     if retake:
         scene["gesture"] = retake.model_dump(mode="json", exclude_none=True)

@@ -1,5 +1,7 @@
 """What the physics can show of a position. The physics is loaded only when needed."""
 
+import time
+from itertools import takewhile
 from typing import Literal
 
 from polarity.game.actions import Lift, Play
@@ -14,6 +16,7 @@ from polarity.rules.outcome import Duty
 HintKind = Literal["lean", "convert", "drop", "place", "lift", "pass"]
 Risk = Literal["firm", "shaky", "brink"]
 SHAKY_BELOW, BRINK_BELOW = 0.3, 0.15  # of a leaner's reserve
+LONGEST_SURVEY = 10.0  # s of a processor; a sandbox of a hundred bases would take a minute
 
 
 class FieldLines(Shown):
@@ -76,11 +79,12 @@ def field_lines_of(game: Game) -> FieldLines:
 
 
 def lean_spots_of(game: Game) -> LeanSpots:
-    """For the colour of the turn, if it calls for a lean."""
+    """For the colour of the turn, if it calls for a lean. Supports not reached in time get none."""
     from polarity.physics.footholds import BEARINGS, Survey
 
     state, spots = game.state, []
     if state.duty == "lean":
+        deadline = time.thread_time() + LONGEST_SURVEY
         survey = Survey(game.setup.set, stacks_of(game.board), white_up=state.colour == "white")
         spots = [
             LeanSpot(
@@ -91,7 +95,7 @@ def lean_spots_of(game: Game) -> LeanSpots:
                 farthest=round(foothold.farthest, 1),
                 tilt=round(foothold.tilt, 1),
             )
-            for piece in game.board
+            for piece in takewhile(lambda _: time.thread_time() < deadline, game.board)
             if piece.kind in ("base", "tower") and piece.colour == state.colour
             for foothold in survey.footholds(piece.stacks[0])
         ]

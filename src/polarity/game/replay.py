@@ -1,7 +1,9 @@
 """A finished game, step by step. Only a step's clip needs the physics."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from polarity.game.board import stacks_of
 from polarity.game.fields import Shown
@@ -16,6 +18,11 @@ from polarity.physics.stack import Stack
 from polarity.rules import scoring
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour
+
+if TYPE_CHECKING:
+    from polarity.physics.world import World
+
+LONGEST_RERUN = 10.0  # s of a processor; an opened file may hold any heap of any magnets
 
 
 class Step(Shown):
@@ -79,10 +86,20 @@ def replay_of(moments: Sequence[Game]) -> Replay:
 
 def clip_of(game: Game) -> Clip:
     """The try that led to this moment, run again."""
-    retake, camera = retake_of(game), Camera()
-    if retake is None:
+    camera, deadline = Camera(), time.thread_time() + LONGEST_RERUN
+
+    def film(world: "World") -> None:
+        if time.thread_time() > deadline:
+            raise TimeoutError
+        camera(world)
+
+    try:
+        retake = retake_of(game)
+        if retake is None:
+            return Clip(frames=())
+        ruling = retake.run(game.setup.set, film)
+    except (RuleError, TimeoutError):
         return Clip(frames=())
-    ruling = retake.run(game.setup.set, camera)
     differs = ruling.outcome != retake.outcome or moved_between(game.board, ruling.board)
     return Clip(frames=() if differs else camera.take())
 

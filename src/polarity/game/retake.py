@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from polarity.game.acting import PLAY_DUTIES, situation_for, tremor_for
 from polarity.game.actions import Lift, Play
-from polarity.game.board import RED, Board, Spot, census, check_board, piece_with, stacks_of
+from polarity.game.board import RED, Board, Spot, census, check_board, piece_with
 from polarity.game.fields import Count, Model
 from polarity.game.log import Game
 from polarity.game.situation import Ruling, Situation
@@ -41,25 +41,32 @@ class Retake(Model):
 
     @model_validator(mode="after")
     def _can_be_run(self) -> Self:
+        if flaw := self.flaw():
+            raise ValueError(flaw)
+        return self
+
+    def flaw(self) -> str | None:
+        """Why the try cannot be run, if it cannot."""
         board, action = self.board, self.action
         if not all(piece.stacks for piece in board):
-            raise ValueError("a piece has no disc")
+            return "a piece has no disc"
         try:
             has_red = piece_with(board, RED) is not None  # A sandbox may have none.
             check_board(board, census(board), self.rules.discs, has_red=has_red)
         except RuleError as error:
-            raise ValueError(str(error)) from None
+            return str(error)
+        discs = {disc for piece in board for disc in piece.discs}
+        if strays := self.anchors.keys() - discs:
+            return f"disc {min(strays)} has an anchor, and is not on the board"
         if isinstance(action, Lift) != (self.duty == "lift"):
-            raise ValueError(f"the duty {self.duty} is not done by a {action.type}")
+            return f"the duty {self.duty} is not done by a {action.type}"
         if isinstance(action, Lift):
             group = piece_with(board, action.disc)
             if group is None or group.kind != "group":
-                raise ValueError(f"disc {action.disc} is not in a group")
-        elif (
-            sum(len(s.discs) for s in stacks_of(board)) + (self.lifted or 1) > self.rules.discs + 1
-        ):
-            raise ValueError("the set has too few discs for what is brought in")
-        return self
+                return f"disc {action.disc} is not in a group"
+        elif len(discs) + (self.lifted or 1) > self.rules.discs + 1:
+            return "the set has too few discs for what is brought in"
+        return None
 
     def run(self, disc_set: DiscSet, observer: "Observer | None" = None) -> Ruling:
         import numpy as np
@@ -92,7 +99,7 @@ def retake_of(game: Game) -> Retake | None:
     before = replace(game, state=last.before, board=last.board, anchors=last.anchors)
     colour = action.colour if isinstance(action, Play) else None
     situation = situation_for(before, seat, (*PLAY_DUTIES, "lift"), colour)
-    return Retake.model_construct(
+    retake = Retake.model_construct(
         duty=situation.duty,
         colour=situation.colour,
         lifted=situation.lifted,
@@ -103,3 +110,7 @@ def retake_of(game: Game) -> Retake | None:
         anchors=dict(last.anchors),
         outcome=outcome,
     )
+    # A record opens from its outcomes, so nothing has yet checked its actions.
+    if flaw := retake.flaw():
+        raise RuleError("bad_record", f"in the record, log[{last.index}]: {flaw}")
+    return retake

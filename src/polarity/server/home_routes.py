@@ -11,7 +11,6 @@ from polarity.rules.names import clean_name
 from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Finisher
 from polarity.server.messages import About, Practice, Reopened, Tally
-from polarity.server.records import finished_game
 from polarity.server.requests import FILE_BODY, REFUSED, Address, AllRooms
 
 router = APIRouter(prefix="/api", responses=REFUSED)
@@ -48,9 +47,5 @@ async def create_practice_table(rooms: AllRooms, address: Address) -> Practice:
 @router.post("/records", status_code=201, openapi_extra=FILE_BODY)
 async def reopen_record(request: Request, rooms: AllRooms, address: Address) -> Reopened:
     """Show a downloaded game. Gzip a record that is over the limit on bodies."""
-    body = await request.body()
-    rooms.admit(address)
-    game = await rooms.workers.for_bot(lambda: finished_game(body))
-    room = rooms.open_unsaved(game, {})
-    room.record_file = body
+    room = await rooms.reopen(await request.body(), address)
     return Reopened(code=room.code)

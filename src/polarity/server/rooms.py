@@ -22,6 +22,7 @@ from polarity.server import limits
 from polarity.server.autopilot import is_running
 from polarity.server.limits import Quota
 from polarity.server.messages import NewRoom
+from polarity.server.records import finished_game
 from polarity.server.refusals import Refusal
 from polarity.server.room import Room, game_from
 from polarity.server.solo_room import SoloRoom
@@ -81,7 +82,8 @@ class Rooms:
         game = practice_game(self.disc_set, self._practice_seed())
         tokens = {new_token(): player.member for player in game.players}
         members = {hash_of(token): member for token, member in tokens.items()}
-        return self._open_for_a_while(self.open_unsaved(game, members)), list(tokens)
+        room = Room(self._free_code(), game, members, self.workers, None)
+        return self._open_for_a_while(room), list(tokens)
 
     def create_sandbox(self, address: str) -> tuple[Room, str]:
         self._admit_practice(address)
@@ -99,9 +101,14 @@ class Rooms:
         room = SoloRoom(self._free_code(), first, token, self.workers)
         return self._open_for_a_while(room), token
 
-    def open_unsaved(self, game: Game, members: dict[str, int]) -> Room:
+    async def reopen(self, record_file: bytes, address: str) -> Room:
+        """An unsaved room that shows a finished game."""
+        self.admit(address)
+        game = await self.workers.for_bot(partial(finished_game, record_file))
+        self._make_space()  # Others may have come in meanwhile.
         code = self._free_code()
-        room = self._open[code] = Room(code, game, members, self.workers, None)
+        room = self._open[code] = Room(code, game, {}, self.workers, None)
+        room.record_file = record_file
         return room
 
     async def rematch(self, room: Room, caller: Caller, address: str) -> str:
@@ -128,13 +135,7 @@ class Rooms:
         self._new_rooms.count(address)
 
     def sweep(self, idle_seconds: float) -> None:
-        now = time.monotonic()
-        for code, room in list(self._open.items()):
-            is_idle = room.last_used <= now - idle_seconds and not room.is_busy
-            if is_idle or (room.closes_at is not None and room.closes_at <= now):
-                self._open.pop(code).autopilot.stop()
-                for watcher in room.audience.watchers:
-                    watcher.outbox.put_nowait(None)
+        self._let_go(list(self._open.values()), idle_seconds)
 
     async def close(self) -> None:
         self._keeper.cancel()
@@ -214,18 +215,26 @@ class Rooms:
         self._open[room.code] = room
         return room
 
+    def _let_go(self, rooms: Sequence[Room], idle_seconds: float) -> None:
+        now = time.monotonic()
+        for room in rooms:
+            is_idle = room.last_used <= now - idle_seconds and not room.is_busy
+            if is_idle or (room.closes_at is not None and room.closes_at <= now):
+                self._open.pop(room.code).autopilot.stop()
+                for watcher in room.audience.watchers:
+                    watcher.outbox.put_nowait(None)
+
     def _admit_practice(self, address: str) -> None:
         self._make_practice_space()
         self.admit(address)
 
     def _make_practice_space(self) -> None:
-        def is_full() -> bool:
-            tables = sum(room.closes_at is not None for room in self._open.values())
-            return tables >= limits.MOST_PRACTICE_TABLES
+        def tables() -> list[Room]:
+            return [room for room in self._open.values() if room.closes_at is not None]
 
-        if is_full():
-            self.sweep(RECENT)
-        if is_full():
+        if len(tables()) >= limits.MOST_PRACTICE_TABLES:
+            self._let_go(tables(), RECENT)
+        if len(tables()) >= limits.MOST_PRACTICE_TABLES:
             raise Refusal(
                 "too_many_practice_tables",
                 f"this server is at its limit of {limits.MOST_PRACTICE_TABLES} practice tables",

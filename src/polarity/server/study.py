@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
+from polarity.game.aids import require_aids
 from polarity.game.log import Game
 from polarity.game.replay import moments_of
 from polarity.server.records import recorded_game
@@ -27,11 +28,18 @@ class _Desk:
     question: Hashable = None
     answer: str = ""
 
+    async def answer_to(self, question: Hashable, pool: Pool, work: Callable[[], BaseModel]) -> str:
+        """Within `lock`."""
+        if self.question != question:
+            self.answer = await pool(lambda: work().model_dump_json())
+            self.question = question
+        return self.answer
+
 
 class Study:
     def __init__(self) -> None:
         self._desks: WeakKeyDictionary[Room, defaultdict[str, _Desk]] = WeakKeyDictionary()
-        self._replays: dict[Room, list[Game]] = {}
+        self._replays: WeakKeyDictionary[Room, list[Game]] = WeakKeyDictionary()
 
     async def answer(
         self, room: Room, kind: str, question: Hashable, pool: Pool, work: Callable[[], BaseModel]
@@ -39,10 +47,15 @@ class Study:
         """As JSON. However many people ask the same, the work is done once."""
         desk = self._desk(room, kind)
         async with desk.lock:
-            if desk.question != question:
-                desk.answer = await pool(lambda: work().model_dump_json())
-                desk.question = question
-            return desk.answer
+            return await desk.answer_to(question, pool, work)
+
+    async def overlay(self, room: Room, draw: Callable[[Game], BaseModel]) -> str:
+        """For the position when its turn comes: pages ask at each change, and want the last."""
+        desk = self._desk(room, draw.__name__)
+        async with desk.lock:
+            game = room.game
+            require_aids(game)
+            return await desk.answer_to(game.version, room.workers.for_action, partial(draw, game))
 
     async def moments(self, room: Room) -> list[Game]:
         """A finished room's game at each step."""

@@ -1,11 +1,9 @@
 """The HTTP routes for studying a game: aids, hints, replays and reports."""
 
-from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel
 
 from polarity.bots.roster import hint_for
 from polarity.formats.report import write_report
@@ -33,19 +31,19 @@ TheStudy = Annotated[Study, Depends(_study)]
 
 @router.get("/aids/field", response_model=aids.FieldLines)
 async def get_field_lines(room: TheRoom, study: TheStudy) -> Response:
-    return await _overlay(room, study, aids.field_lines_of)
+    return _json(await study.overlay(room, aids.field_lines_of))
 
 
 @router.get("/aids/leans", response_model=aids.LeanSpots)
 async def get_lean_spots(room: TheRoom, study: TheStudy) -> Response:
     """Where a disc of the turn's colour would lean, and upset nothing."""
-    return await _overlay(room, study, aids.lean_spots_of)
+    return _json(await study.overlay(room, aids.lean_spots_of))
 
 
 @router.get("/aids/risks", response_model=aids.LeanerRisks)
 async def get_leaner_risks(room: TheRoom, study: TheStudy) -> Response:
     """How near each leaner is to falling."""
-    return await _overlay(room, study, aids.leaner_risks_of)
+    return _json(await study.overlay(room, aids.leaner_risks_of))
 
 
 @router.get("/hint", response_model=aids.Hint)
@@ -61,8 +59,8 @@ async def get_hint(room: TheRoom, caller: TheCaller, study: TheStudy) -> Respons
     if seat is None:
         raise Refusal("seat_only", "this token holds no seat, so it gets no hint")
     turns.require_turn(game.state, seat, "lean", "lay_base", "set_down", "lift")
-    work = partial(_hint, game, seat)
-    return _json(await study.answer(room, "hint", _position(game), room.workers.for_bot, work))
+    question, work = (game.version, seat), partial(_hint, game, seat)
+    return _json(await study.answer(room, "hint", question, room.workers.for_bot, work))
 
 
 @router.get(
@@ -91,19 +89,6 @@ async def get_clip(room: TheRoom, study: TheStudy, step: int) -> Response:
     """The try that led to a step, run again."""
     work = partial(clip_of, await _moment(room, study, step))
     return _json(await study.answer(room, "clip", step, room.workers.for_action, work))
-
-
-async def _overlay(room: Room, study: Study, draw: Callable[[Game], BaseModel]) -> Response:
-    game = room.game
-    aids.require_aids(game)
-    work = partial(draw, game)
-    return _json(
-        await study.answer(room, draw.__name__, _position(game), room.workers.for_action, work)
-    )
-
-
-def _position(game: Game) -> Hashable:
-    return game.version, game.state, game.board
 
 
 def _hint(game: Game, seat: int) -> aids.Hint:
