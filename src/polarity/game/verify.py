@@ -9,6 +9,7 @@ from polarity.game.board import Board, stacks_of
 from polarity.game.folding import fold
 from polarity.game.log import Entry, Game, Setup
 from polarity.rules.errors import RuleError
+from polarity.rules.outcome import Outcome
 
 # Processors round differently. Each try starts from the recorded poses, so this does not add up.
 SAME_PLACE = 0.05  # mm
@@ -41,7 +42,7 @@ def _difference(recorded: Entry, rerun: Entry | None) -> str | None:
     if rerun is None or rerun.action != recorded.action:
         return "the seed gives another draw"
     if rerun.outcome != recorded.outcome:
-        return f"recorded as {_words(recorded)}, it now gives {_words(rerun)}"
+        return f"recorded as {in_words(recorded.outcome)}, it now gives {in_words(rerun.outcome)}"
     return moved_between(recorded.board or (), rerun.board or ())
 
 
@@ -58,8 +59,7 @@ def moved_between(recorded: Board, rerun: Board) -> str | None:
     return None
 
 
-def _words(entry: Entry) -> str:
-    if entry.outcome is None:
+def in_words(outcome: Outcome | None) -> str:
+    if outcome is None:
         return "no outcome"
-    outcome = entry.outcome
     return f"{' + '.join(outcome.faults) or outcome.verdict} ({outcome.mat.discs} discs on the mat)"
