@@ -133,7 +133,7 @@ def report(name: str, figures: object) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--placements", type=int, default=240)
+    parser.add_argument("--placements", type=int, default=480)
     cases = placements(parser.parse_args().placements)
     discs = [sum(len(stack.discs) for stack in case.stacks) for case in cases]
     report("discs on the mat", {"median": statistics.median(discs), "most": max(discs)})

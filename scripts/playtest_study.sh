@@ -30,6 +30,8 @@ run more-tremor 15 3 200 --tremor 3
 run weaker 16 3 200 --set "$examples/weaker-magnets.json"
 run stronger 17 3 200 --set "$examples/stronger-magnets.json"
 run experts 18 3 30 --bots expert
+run spoiler-return 19 3 150 --bots spoiler,steady,steady --rule played=return
+run expert-return 20 3 45 --bots expert,steady,steady --rule played=return
 
 for lang in en fr; do
   "$polarity" report "${folders[@]}" --out "$out/report-$lang" --lang "$lang"

@@ -27,7 +27,7 @@ def test_the_played_disc_fares_the_same_in_the_first_placements_of_a_game():
 
 @pytest.fixture(scope="module")
 def cases():
-    return placements(240)
+    return placements(480)
 
 
 @pytest.mark.full

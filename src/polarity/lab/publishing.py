@@ -58,7 +58,7 @@ def publish(
         raise FormatError(f"cannot write in {str(out)!r}: {error.strerror or error}") from None
     lines = [caveat(study, say)]
     for question, sentences in answers(study, say).items():
-        lines += ["", say(f"{question}.question"), *sentences]
+        lines += ["", say(f"{question}.question"), *"\n".join(sentences).split("\n")]
     return summary, lines
 
 
