@@ -43,7 +43,7 @@ def seconds_a_move(level: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
     prepare_physics(DiscSet())
     (one, many_mb), (two, _) = playtest(games, 1), playtest(games, 2)

@@ -20,10 +20,12 @@ class Chart:
     """Where to draw a line: chance, or the main run."""
     is_detail: bool = False
     """Folded away until it is asked for."""
+    least_top: float = 0
+    """Gives one scale to charts that are read together."""
 
     @property
     def top(self) -> float:
-        highest = max(self.mark or 0, *(figure.high for _, figure in self.rows))
+        highest = max(self.least_top, self.mark or 0, *(figure.high for _, figure in self.rows))
         step = 0.1 if self.is_rate else 5
         return step * max(1, math.ceil(highest / step - 1e-9))
 
@@ -87,7 +89,8 @@ def _match(study: Study, run: Findings, say: Wording) -> Chart:
     table = say.table(run.conditions.bots)
     label = table if own else say.conditions(run.conditions, study.main.conditions)
     rows = [(say.bot(bot), wins) for bot, wins in run.wins_by_bot.items() if wins]
-    return Chart(say("charts.match", table=label), rows, mark=1 / count_sides(run.players))
+    chance = 1 / count_sides(run.players)
+    return Chart(say("charts.match", table=label), rows, mark=chance, least_top=1)
 
 
 def _side_by_side(study: Study, runs: Sequence[Findings], say: Wording) -> list[Chart]:
