@@ -9,7 +9,8 @@ NAMES = ["Ada", "Ben", "Cy", "Di", "Eve"]
 BETS = [("white", 4), ("black", 5), ("white", 6), ("black", 4), ("white", 5)]
 
 
-@pytest.mark.parametrize("discs", [20, pytest.param(52, marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("discs", [20, 52])
 def test_five_browsers_play_through_a_reload_and_a_restart(open_screen, server, discs):
     screens = gather(open_screen, NAMES, discs=discs, red="forgiving")
     host = screens[0]

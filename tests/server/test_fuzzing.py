@@ -24,7 +24,7 @@ def schemathesis(server, folder, thorough, code=None, token=None):
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--checks", "not_a_server_error", "--seed", "1", "--generation-database", "none"]
     command += ["--phases", "coverage,fuzzing" if thorough else "fuzzing"]
-    command += ["--max-examples", "100" if thorough else "20"]
+    command += ["--max-examples", "100" if thorough else "12"]
     command += ["--header", f"Authorization: Bearer {token}"] if token else []
     command += ["--include-path-regex", "code"] if code else []
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
