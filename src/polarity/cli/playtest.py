@@ -120,6 +120,6 @@ def _require_extra(extra: str) -> None:
     if not all(find_spec(module) for module in EXTRAS[extra]):
         raise RuleError(
             "missing_extra",
-            f"this needs the {extra} extra: pip install 'polarity-game[{extra}]', "
-            f"or in a checkout .venv/bin/pip install -e '.[{extra}]'",
+            f"this needs the {extra} extra: in the project's folder, "
+            f"run .venv/bin/pip install -e '.[{extra}]'",
         )

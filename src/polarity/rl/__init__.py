@@ -4,7 +4,8 @@ try:
     from polarity.rl.environment import env
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f"{error}: polarity.rl needs pip install 'polarity-game[rl]'", name=error.name
+        f"{error}: polarity.rl needs pip install '.[rl]', run in the project's folder",
+        name=error.name,
     ) from None
 
 __all__ = ["env"]
