@@ -6,8 +6,8 @@ import { openRecord } from "../../room/records";
 import { awaitedSeats } from "../../room/seats";
 import { forgetRoom, heldRooms } from "../../room/tokens";
 import { links } from "../../route";
+import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
-import { attempt } from "../../ui/Toast";
 
 /** Few, since each room that is gone counts as a wrong code against this address. */
 const AT_A_TIME = 6;
@@ -35,12 +35,6 @@ export function Games() {
     );
   }, [asked]);
 
-  function pick(field: HTMLInputElement) {
-    const [file] = field.files ?? [];
-    if (file) void attempt(() => openRecord(file));
-    field.value = ""; // Or picking the same file again would do nothing.
-  }
-
   return (
     <section class="games">
       {views.length > 0 && (
@@ -62,15 +56,9 @@ export function Games() {
         <a class="button" href={links.calculator}>
           {t("home.calculator")}
         </a>
-        <label class="button">
+        <FileButton accept=".json,.gz" onPick={openRecord}>
           {t("home.games.open_record")}
-          <input
-            type="file"
-            class="unseen"
-            accept=".json,.gz"
-            onChange={(event) => pick(event.currentTarget)}
-          />
-        </label>
+        </FileButton>
       </div>
     </section>
   );

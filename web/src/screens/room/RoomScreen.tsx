@@ -2,10 +2,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { View } from "../../api/types";
 import { Hand } from "../../hand/hand";
-import { explain, t } from "../../i18n";
+import { t } from "../../i18n";
 import { Room } from "../../room/room";
 import { forgetRoom } from "../../room/tokens";
-import { links } from "../../route";
+import { Opening } from "../../ui/Opening";
 import { TopBar } from "../../ui/TopBar";
 import { Lobby } from "../lobby/Lobby";
 import { BasesDock } from "./BasesDock";
@@ -45,22 +45,13 @@ export function RoomScreen({ code }: { code: string }) {
   }
 
   return (
-    <div class="page">
-      <TopBar />
-      <main class="placeholder">
-        <p role="status">{failure ? explain(failure) : t("play.connecting")}</p>
-        {failure?.code === "bad_token" && (
-          <button type="button" class="button" onClick={watch}>
-            {t("play.watch_instead")}
-          </button>
-        )}
-        {failure && (
-          <a class="button primary" href={links.home}>
-            {t("play.go_home")}
-          </a>
-        )}
-      </main>
-    </div>
+    <Opening waiting={t("play.connecting")} failure={failure}>
+      {failure?.code === "bad_token" && (
+        <button type="button" class="button" onClick={watch}>
+          {t("play.watch_instead")}
+        </button>
+      )}
+    </Opening>
   );
 }
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { explain } from "../../i18n";
 import { Choice } from "../../ui/Choice";
+import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toast";
 import { type Bench, isBadScene, type SandboxState, say } from "./bench";
@@ -46,12 +47,6 @@ export function MatTools({ bench, view, state, onDone }: Props) {
     });
   }
 
-  function pick(field: HTMLInputElement) {
-    const [file] = field.files ?? [];
-    if (file) void attempt(() => loadScene(file));
-    field.value = ""; // Or picking the same file again would do nothing.
-  }
-
   const file = encodeURIComponent(`${JSON.stringify(state.scene, null, 1)}\n`);
   return (
     <div class="mat-tools">
@@ -73,15 +68,9 @@ export function MatTools({ bench, view, state, onDone }: Props) {
         <Icon name="download" />
         {say("save")}
       </a>
-      <label class="button small">
+      <FileButton small accept=".json" onPick={loadScene}>
         {say("load")}
-        <input
-          type="file"
-          class="unseen"
-          accept=".json"
-          onChange={(event) => pick(event.currentTarget)}
-        />
-      </label>
+      </FileButton>
       {refused?.version === view.version && (
         <p ref={bringIntoView} class="refused" role="alert">
           <b>{say("refused", { name: refused.name })}</b>

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { View } from "../../api/types";
 import { Hand } from "../../hand/hand";
-import { explain, t } from "../../i18n";
+import { t } from "../../i18n";
 import type { Room } from "../../room/room";
-import { links } from "../../route";
+import { Opening } from "../../ui/Opening";
 import { TopBar } from "../../ui/TopBar";
 import { LazyTable } from "../room/LazyTable";
 import { SoundButton } from "../room/SoundButton";
@@ -46,19 +46,7 @@ export function SoloScreen<State extends { version: number }>(props: Props<State
   }, [view?.version]);
 
   if (!(room && hand && view && state)) {
-    return (
-      <div class="page">
-        <TopBar />
-        <main class="placeholder">
-          <p role="status">{failure ? explain(failure) : t("common.loading")}</p>
-          {failure && (
-            <a class="button primary" href={links.home}>
-              {t("play.go_home")}
-            </a>
-          )}
-        </main>
-      </div>
-    );
+    return <Opening waiting={t("common.loading")} failure={failure} />;
   }
   return (
     <main
