@@ -7,9 +7,9 @@ from pathlib import Path
 from polarity import bots
 from polarity.bots.match import play_match
 from polarity.formats.record import game_of, read_record, write_record
-from polarity.game.actions import Play
-from polarity.game.folding import after
-from polarity.game.log import Game, Setup
+from polarity.game.fold.entries import after
+from polarity.game.model.actions import Play
+from polarity.game.model.log import GameState, Setup
 from polarity.physics.kernels.jit import CACHE_FOLDER
 
 GAMES = ((3, 0), (3, 1), (5, 0))  # players and seed
@@ -18,12 +18,12 @@ LAST_GESTURES = 8
 
 @dataclass(frozen=True)
 class Moment:
-    game: Game
+    game: GameState
     seat: int
     action: Play
 
 
-def bot_game(players: int, seed: int) -> Game:
+def bot_game(players: int, seed: int) -> GameState:
     """Played once, then kept beside the kernels, so that new physics or bots play it anew."""
     sources = b"".join(file.read_bytes() for file in sorted(Path(bots.__path__[0]).glob("*.py")))
     path = CACHE_FOLDER / f"bot-game-{players}-{seed}-{zlib.crc32(sources):08x}.json"
@@ -33,8 +33,8 @@ def bot_game(players: int, seed: int) -> Game:
     return game_of(read_record(path))
 
 
-def moments_of(game: Game) -> list[Moment]:
-    moments, before = [], Game.new(game.setup)
+def moments_of(game: GameState) -> list[Moment]:
+    moments, before = [], GameState.new(game.setup)
     for entry in game.log:
         if isinstance(entry.action, Play) and entry.seat is not None:
             moments.append(Moment(before, entry.seat, entry.action))

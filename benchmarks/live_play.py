@@ -13,7 +13,7 @@ from pathlib import Path
 from late_games import Moment, late_moments
 from serving import MEGABYTE, serving
 
-from polarity.server.live_gesture import LiveGesture
+from polarity.rooms.live_gesture import LiveGesture
 
 
 def speed_of(moment: Moment) -> float:

@@ -22,13 +22,13 @@ from late_games import Moment, late_moments
 from serving import MEGABYTE, serving
 from websockets.asyncio.client import ClientConnection, connect
 
-from polarity.game.actions import Join
-from polarity.game.folding import after
-from polarity.game.log import Game
+from polarity.game.fold.entries import after
+from polarity.game.model.actions import Join
+from polarity.game.model.log import GameState
 from polarity.physics.gesture import FRAME, TICK
+from polarity.rooms.tokens import hash_of, new_code, new_token
 from polarity.server.store.database import open_database
 from polarity.server.store.store import Store
-from polarity.server.tokens import hash_of, new_code, new_token
 
 AIMS_A_SECOND = 30
 GESTURES_A_HAND = 24
@@ -48,7 +48,7 @@ class Figures:
     wall: float = 0.0
 
 
-def for_people(game: Game) -> Game:
+def for_people(game: GameState) -> GameState:
     """The same game with people in the bots' seats, so that it waits for us."""
     log = [
         entry.model_copy(update={"action": Join(name=entry.action.name)})
@@ -56,7 +56,7 @@ def for_people(game: Game) -> Game:
         else entry
         for entry in game.log
     ]
-    return after(Game.new(game.setup), log)
+    return after(GameState.new(game.setup), log)
 
 
 async def store_rooms(url: str, moments: list[Moment], count: int) -> list[Seat]:

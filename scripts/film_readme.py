@@ -12,7 +12,7 @@ from readme_film.position import (
     COMING_IN,
     FLOATING,
     TOO_NEAR,
-    Berth,
+    LeanSite,
     middle_game,
     safe_berth,
     worst_berth,
@@ -26,7 +26,7 @@ QUALITY = 78
 PIXELS_A_MM = 9  # of drag, as in web/src/table/steering.ts
 
 
-def play(studio: Studio, berth: Berth, distance: float, frames: int) -> None:
+def play(studio: Studio, site: LeanSite, distance: float, frames: int) -> None:
     """Tap beside the support, slide in to `distance` diameters over `frames`, and let go."""
     page, size = studio.page, studio.game.setup.set.diameter
 
@@ -34,10 +34,10 @@ def play(studio: Studio, berth: Berth, distance: float, frames: int) -> None:
         pixel = page.evaluate("(at) => document.querySelector('canvas').project(...at)", list(spot))
         return pixel["x"], pixel["y"]
 
-    start, version = berth.at(COMING_IN * size), studio.game.version
+    start, version = site.at(COMING_IN * size), studio.game.version
     page.mouse.click(*pixel_of(start))
     studio.roll(20)
-    way = math.copysign(1, pixel_of(berth.support)[0] - pixel_of(start)[0])
+    way = math.copysign(1, pixel_of(site.support)[0] - pixel_of(start)[0])
     stride = way * PIXELS_A_MM * (COMING_IN - distance) * size / frames
     x, y = WINDOW[0] / 2, WINDOW[1] / 4
     page.mouse.move(x, y)

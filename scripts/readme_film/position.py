@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from polarity.bots.roster import make_bot
 from polarity.game.acting import act
-from polarity.game.actions import Join, PlaceBet, Play, Start
-from polarity.game.log import Game, Setup
+from polarity.game.model.actions import Join, PlaceBet, Play, Start
+from polarity.game.model.log import GameState, Setup
 from polarity.game.view import view_of
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.gesture import Aim, Gesture, Stroke
@@ -20,7 +20,7 @@ COMING_IN, FLOATING, TOO_NEAR = 1.75, 1.25, 0.98
 ELBOW_ROOM = 2.0
 
 
-class Berth(NamedTuple):
+class LeanSite(NamedTuple):
     support: tuple[float, float]
     bearing: float
     """In radians."""
@@ -30,8 +30,8 @@ class Berth(NamedTuple):
         return x + distance * math.cos(self.bearing), y + distance * math.sin(self.bearing)
 
 
-def middle_game(seed: int) -> Game:
-    game = Game.new(Setup(players=len(NAMES), rules=HouseRules(), set=DiscSet(), seed=seed))
+def middle_game(seed: int) -> GameState:
+    game = GameState.new(Setup(players=len(NAMES), rules=HouseRules(), set=DiscSet(), seed=seed))
     for name in NAMES:
         game = act(game, None, Join(name=name))
     for seat in range(len(NAMES)):
@@ -44,42 +44,42 @@ def middle_game(seed: int) -> Game:
     return game
 
 
-def safe_berth(game: Game) -> Berth:
+def safe_berth(game: GameState) -> LeanSite:
     """Where a lean holds, with the most company."""
 
-    def company(berth: Berth) -> int:
-        return sum(math.dist(piece.spot, berth.support) < 110 for piece in game.board)
+    def company(site: LeanSite) -> int:
+        return sum(math.dist(piece.spot, site.support) < 110 for piece in game.board)
 
     distances = (FLOATING - 0.05, FLOATING, FLOATING + 0.05)
     holding = [b for b in _berths(game) if all(_try(game, b, d)[0] == "leaned" for d in distances)]
     return max(holding, key=company)
 
 
-def worst_berth(game: Game) -> Berth:
+def worst_berth(game: GameState) -> LeanSite:
     """Where coming too near brings most down."""
-    return max(_berths(game), key=lambda berth: _try(game, berth, TOO_NEAR)[1])
+    return max(_berths(game), key=lambda site: _try(game, site, TOO_NEAR)[1])
 
 
-def _berths(game: Game) -> list[Berth]:
+def _berths(game: GameState) -> list[LeanSite]:
     size = game.setup.set.diameter
     bases = [p for p in game.board if p.kind == "base" and p.colour == game.state.colour]
     return [
-        berth
+        site
         for base in bases
-        for berth in (Berth(base.spot, math.radians(angle)) for angle in range(0, 360, 15))
+        for site in (LeanSite(base.spot, math.radians(angle)) for angle in range(0, 360, 15))
         if all(
-            math.dist(piece.spot, berth.at(COMING_IN * size)) > ELBOW_ROOM * size
+            math.dist(piece.spot, site.at(COMING_IN * size)) > ELBOW_ROOM * size
             for piece in game.board
             if piece is not base
         )
     ]
 
 
-def _try(game: Game, berth: Berth, distance: float) -> tuple[str, int]:
+def _try(game: GameState, site: LeanSite, distance: float) -> tuple[str, int]:
     """The verdict, and how many pieces were upset."""
-    heading = math.degrees(berth.bearing) - 180
+    heading = math.degrees(site.bearing) - 180
     far, near = (
-        Aim(*berth.at(share * game.setup.set.diameter), 0, 35, heading).quantised()
+        Aim(*site.at(share * game.setup.set.diameter), 0, 35, heading).quantised()
         for share in (COMING_IN, distance)
     )
     gesture = Gesture((Stroke(50, far), Stroke(40, near), Stroke(10, near)), release=True)

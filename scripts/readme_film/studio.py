@@ -14,12 +14,12 @@ from playwright.sync_api import Playwright, Route
 
 import polarity.server
 from polarity.game.acting import record
-from polarity.game.film import Frame
-from polarity.game.log import Game
+from polarity.game.model.log import GameState
+from polarity.game.referee.film import Frame
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
-from polarity.server.live_gesture import LiveGesture
-from polarity.server.messages import Begin, RoomView, Steer, Update, You
+from polarity.rooms.live_gesture import LiveGesture
+from polarity.rooms.messages import Begin, RoomView, Steer, Update, You
 
 PAGE = Path(polarity.server.__file__).parent / "page"
 CODE = "README"
@@ -52,7 +52,7 @@ CLEAR_THE_SET = """(room) => {
 
 
 class Studio:
-    def __init__(self, playwright: Playwright, game: Game, width: int, height: int) -> None:
+    def __init__(self, playwright: Playwright, game: GameState, width: int, height: int) -> None:
         self.game = game
         self.pictures: list[Image.Image] = []
         self._gesture: LiveGesture | None = None

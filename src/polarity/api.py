@@ -13,9 +13,9 @@ from polarity.bots.roster import Bot, bot_action
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import describe
 from polarity.formats.record import game_of, read_record, write_record
-from polarity.game import log
 from polarity.game.acting import act
-from polarity.game.actions import (
+from polarity.game.model import log
+from polarity.game.model.actions import (
     Approve,
     ChooseColour,
     Join,
@@ -25,10 +25,10 @@ from polarity.game.actions import (
     Play,
     Resign,
 )
-from polarity.game.chance import fresh_seed
+from polarity.game.model.chance import fresh_seed
 from polarity.game.summary import summarise
 from polarity.game.view import View, view_of, waited_for
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 
 __all__ = [
@@ -65,14 +65,16 @@ class Game:
         house_rules = HouseRules.from_options(rules or {})
         try:
             seed = fresh_seed() if seed is None else seed
-            game = log.Game.new(log.Setup(players=players, rules=house_rules, seed=seed))
+            game = log.GameState.new(log.Setup(players=players, rules=house_rules, seed=seed))
             names = [f"Player {seat + 1}" for seat in range(players)] if names is None else names
             if len(names) != players:
-                raise RuleError("bad_request", f"there are {len(names)} names for {players} seats")
+                raise BadValueError(
+                    "bad_request", f"there are {len(names)} names for {players} seats"
+                )
             for name in names:
                 game = act(game, None, Join(name=name, tremor=tremor))
         except ValidationError as error:
-            raise RuleError("bad_request", describe(error.errors()[0])) from None
+            raise BadValueError("bad_request", describe(error.errors()[0])) from None
         self._game = game
 
     @property
@@ -98,7 +100,7 @@ class Game:
         try:
             move = _MOVES.validate_python(action)
         except ValidationError as error:
-            raise RuleError("bad_request", describe(error.errors()[0])) from None
+            raise BadValueError("bad_request", describe(error.errors()[0])) from None
         if (self._game.member_in(seat), move.id) not in self._game.action_ids:
             self._game = act(self._game, seat, move)
         return self.view(seat)

@@ -2,9 +2,9 @@ import pytest
 from support.games import started
 from support.scenes import SET
 
+from polarity.analysis.aids import hint_of
 from polarity.bots import motions
-from polarity.game.actions import Play
-from polarity.game.aids import hint_of
+from polarity.game.model.actions import Play
 
 
 def test_a_hint_names_each_gesture_and_shows_where_it_ends():

@@ -1,4 +1,4 @@
-from polarity.game.turning_points import MOST_SWINGS, turning_points
+from polarity.analysis.turning_points import MOST_SWINGS, turning_points
 
 
 def found(*scores):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser_axe import serious_findings
 from support.browser_friends import open_table
-from support.browser_player import Player, berths
+from support.browser_player import Player, lean_sites
 from support.browser_solo import SoloScreen
 from support.companion import Phone
 
@@ -81,7 +81,7 @@ def test_a_game_from_the_home_page_to_its_replay(open_screen, audit, device):
     audit(screen, ".aids-panel")
     screen.page.keyboard.press("Escape")
 
-    player.bring_in_beside(berths(view)[0][1])
+    player.bring_in_beside(lean_sites(view)[0][1])
     audit(screen, ".gauge")
     expect(screen.page.locator(".aids")).to_be_hidden()
     screen.end_gesture("hand.lift_away")

@@ -63,8 +63,8 @@ def enter_new_game(screen, url):
 def any_open_berth(view, chance):
     bases = pieces(view, "base", view["turn"]["colour"])
     bases = [base for base in bases if room_at(view, spot_of(base), base) > OPEN]
-    berths = [(base, spot) for base in bases for spot in around(spot_of(base), BESIDE)]
-    return chance.choice([(base, at) for base, at in berths if room_at(view, at, base) > OPEN])
+    lean_sites = [(base, spot) for base in bases for spot in around(spot_of(base), BESIDE)]
+    return chance.choice([(base, at) for base, at in lean_sites if room_at(view, at, base) > OPEN])
 
 
 def drag_that_floats(screen, url):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from support.browser_player import Player, berths, pieces
+from support.browser_player import Player, lean_sites, pieces
 from support.browser_solo import SoloKeyboardScreen, SoloScreen
 
 HANDS = [
@@ -61,7 +61,7 @@ def test_a_lesson_explains_a_miss_and_a_fault_and_is_tried_again(open_screen, se
     player, dock = Player(screen), screen.page.locator(".dock")
     view = at_step(screen, "lean")
 
-    player.bring_in_beside(berths(view)[0][1])
+    player.bring_in_beside(lean_sites(view)[0][1])
     screen.end_gesture("hand.let_go")
     expect(dock).to_contain_text(screen.text("tutorial.advice.flat"))
     view = player.snap(screen.after(view))

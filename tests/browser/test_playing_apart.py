@@ -14,7 +14,7 @@ from support.browser_friends import (
     sit,
     start_duel,
 )
-from support.browser_player import Player, berths, spot_of
+from support.browser_player import Player, lean_sites, spot_of
 
 COUNT_BELLS = """() => {
     window.bells = 0;
@@ -47,7 +47,7 @@ def test_everyone_sees_the_hand_and_the_next_player_is_called(open_screen):
     waiting.shown()
     waiting.page.evaluate(COUNT_BELLS)
 
-    player, (_, spot) = Player(active), berths(view)[0]
+    player, (_, spot) = Player(active), lean_sites(view)[0]
     player.bring_in_beside(spot)
     for onlooker in (waiting, spectator):
         wait_until(onlooker, lambda discs: any(math.dist(disc[:2], spot) < 25 for disc in discs))
@@ -112,7 +112,7 @@ def test_with_lag_ones_own_disc_is_drawn_at_once_and_leans(open_screen):
         expect(screen.page.locator(f".dock h1 .chip.{colour}")).to_be_visible()
         screen.press("bases.approve")
     view = screen.shown(lambda view: view["turn"])
-    support, spot = berths(view)[0]
+    support, spot = lean_sites(view)[0]
 
     def gap(discs):
         """Between the support and the disc in the hand, which is the one off the mat."""

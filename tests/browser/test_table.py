@@ -4,7 +4,7 @@ import math
 
 import pytest
 from playwright.sync_api import expect
-from support.browser_player import Player, berths, pieces, spot_of
+from support.browser_player import Player, lean_sites, pieces, spot_of
 
 NAMES = ["Ada", "Ben", "Cy"]
 
@@ -75,13 +75,13 @@ def test_a_miss_says_why_and_a_reload_returns_to_the_game(screen):
     page, player = screen.page, Player(screen)
     view = screen.start_with_people(NAMES)
 
-    player.bring_in_beside(berths(view)[0][1])
+    player.bring_in_beside(lean_sites(view)[0][1])
     page.keyboard.press("Space")
     view = screen.after(view)
     expect(page.locator(".report")).to_contain_text("the disc fell flat")
     expect(page.locator(".tries")).to_have_text("9 tries left")
 
-    player.bring_in_beside(berths(view)[0][1])
+    player.bring_in_beside(lean_sites(view)[0][1])
     page.reload()
     view = screen.after(view)
     assert view["last"]["miss"] == "withdrawn"
@@ -144,7 +144,7 @@ def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_s
     screen = open_screen(phone=True)
     page, player = screen.page, Player(screen)
     view = screen.start_with_people(NAMES)
-    player.bring_in_beside(berths(view)[0][1])
+    player.bring_in_beside(lean_sites(view)[0][1])
 
     def disc():
         return page.locator("canvas").evaluate(PIXEL_OF, [*player.held_at, 10])

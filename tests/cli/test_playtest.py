@@ -13,9 +13,9 @@ from support.games import bot_game, seated, with_bets
 
 from polarity.formats.record import write_record
 from polarity.game.acting import act
-from polarity.game.actions import Join
-from polarity.game.log import Game, Setup
-from polarity.game.table_actions import Finish
+from polarity.game.model.actions import Join
+from polarity.game.model.companion_actions import Finish
+from polarity.game.model.log import GameState, Setup
 from polarity.lab.folder import claimed, read_plan
 
 GAMES = 30
@@ -171,7 +171,7 @@ def test_one_game_of_any_size_makes_a_report(players, tmp_path, capsys):
 
 
 def real_game():
-    game = Game.new(Setup(players=3, mode="companion", seed=1))
+    game = GameState.new(Setup(players=3, mode="companion", seed=1))
     for name in ("Philippe", "Isabelle", "Claude"):
         game = act(game, None, Join(name=name))
     return act(with_bets(game), None, Finish(white=11, black=9, hands=(0, 5, 3)))

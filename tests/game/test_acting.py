@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from support.games import seated, started, with_bets
 
-from polarity.game import bases
+from polarity.analysis.verify import first_difference
 from polarity.game.acting import act
-from polarity.game.actions import Approve, ChooseColour, Lift, MoveBase, PlaceBet, Play, Start
-from polarity.game.board import RED, census, piece_with
+from polarity.game.model.actions import Approve, ChooseColour, Lift, MoveBase, PlaceBet, Play, Start
+from polarity.game.model.board import RED, census, piece_with
+from polarity.game.referee import bases
 from polarity.game.summary import summarise
-from polarity.game.verify import first_difference
 from polarity.game.view import view_of
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import RuleError

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.scenes import NO_TREMOR, SET, flat, settled, stack_of, world_of
 
+from polarity.physics.fingers import Fingers, tremor_waves
 from polarity.physics.gesture import TICK, Aim, Gesture, extend
-from polarity.physics.hand import Hand, tremor_waves
 
 
 def hold(world, aim, ticks, discs=(50,), tremor=NO_TREMOR):
-    hand = Hand.bring_in(world, discs, True, aim, tremor)
+    hand = Fingers.bring_in(world, discs, True, aim, tremor)
     places = []
     for _ in range(ticks):
         hand.follow(aim)
@@ -54,7 +54,7 @@ def test_the_held_disc_is_a_magnet_and_what_snaps_to_it_comes_away():
 
 def test_discs_stuck_edge_to_edge_are_lifted_together():
     world = settled(flat(0, 0), flat(30, 0, "black"), flat(150, 0))
-    assert Hand.grasp(world, {0, 1}, NO_TREMOR).lift_away() == {0, 1}
+    assert Fingers.grasp(world, {0, 1}, NO_TREMOR).lift_away() == {0, 1}
     assert math.dist(stack_of(world, 2).spot, (150, 0)) < 0.01
 
 

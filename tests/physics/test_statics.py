@@ -9,8 +9,8 @@ from support.games import bot_game
 from support.scenes import SET, flat, judge, leaner, settled, situation, stacks
 
 from polarity.bots.motions import lean
-from polarity.game.board import stacks_of
-from polarity.game.situation import Situation
+from polarity.game.model.board import stacks_of
+from polarity.game.model.situation import Situation
 from polarity.physics.footholds import BEARINGS, Survey
 from polarity.physics.statics import reserves
 from polarity.physics.world import World

@@ -15,13 +15,13 @@ from support.scenes import (
 )
 
 from polarity.bots.motions import lean_aim
-from polarity.physics.hand import Hand
+from polarity.physics.fingers import Fingers
 
 HELD = 50
 
 
 def perform(world, gesture, white_up=True):
-    hand = Hand.bring_in(world, (HELD,), white_up, gesture.path[0].aim, NO_TREMOR)
+    hand = Fingers.bring_in(world, (HELD,), white_up, gesture.path[0].aim, NO_TREMOR)
     for aim in gesture.aims():
         hand.follow(aim)
     return hand

@@ -14,7 +14,7 @@ from support.apps import running, socket_of, until
 from support.rooms import Table
 from support.server import Server
 
-from polarity.server import limits
+from polarity.rooms import limits
 
 
 def schemathesis(server, folder, thorough, code=None, token=None):

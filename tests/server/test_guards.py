@@ -8,24 +8,24 @@ from support.rooms import Table, bearer, refused
 from support.server import Server
 from websockets.sync.client import connect
 
-from polarity.server import audience, limits
-from polarity.server.limits import Quota
-from polarity.server.reach import Reach
-from polarity.server.refusals import Refusal
+from polarity.rooms import audience, limits
+from polarity.rooms.limits import Quota
+from polarity.rooms.refusals import Refusal
+from polarity.server.host_names import HostNames
 
-HOME = Reach("http://192.168.1.20:8452", on_network=True)
-PROXIED = Reach("https://polarity.example.org")
+HOME = HostNames("http://192.168.1.20:8452", on_network=True)
+PROXIED = HostNames("https://polarity.example.org")
 
 
 @pytest.mark.parametrize(
-    ("reach", "host", "known"),
+    ("host_names", "host", "known"),
     [
-        (Reach(), "localhost:8452", True),
-        (Reach(), "[::1]:8452", True),
-        (Reach(), "evil.example", False),
-        (Reach(), "localhost.evil.example", False),
-        (Reach(), "kitchen.local", False),
-        (Reach(), "localhost; script-src *", False),
+        (HostNames(), "localhost:8452", True),
+        (HostNames(), "[::1]:8452", True),
+        (HostNames(), "evil.example", False),
+        (HostNames(), "localhost.evil.example", False),
+        (HostNames(), "kitchen.local", False),
+        (HostNames(), "localhost; script-src *", False),
         (HOME, "kitchen.local:8452", True),
         (HOME, "192.168.1.20:8452", True),
         (HOME, "evil.example", False),
@@ -33,8 +33,8 @@ PROXIED = Reach("https://polarity.example.org")
         (PROXIED, "other.example.org", False),
     ],
 )
-def test_the_host_header(reach, host, known):
-    with running(reach=reach) as client:
+def test_the_host_header(host_names, host, known):
+    with running(host_names=host_names) as client:
         answer = client.get("/api/server", headers={"Host": host})
     assert answer.status_code == (200 if known else 403)
 

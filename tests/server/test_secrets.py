@@ -7,7 +7,8 @@ import pytest
 from support.apps import running
 from support.rooms import MISS, Table, bearer, lean_beside_a_base
 
-from polarity.server import room, rooms
+from polarity.rooms import registry as rooms
+from polarity.rooms import room
 
 OWNER = 1
 

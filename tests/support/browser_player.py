@@ -38,7 +38,7 @@ def room_at(view, spot, ignoring=None):
     )
 
 
-def berths(view):
+def lean_sites(view):
     """Supports of the turn's colour, each with a spot beside it: bases and open sides first."""
     colour = view["turn"]["colour"]
     found = [
@@ -82,7 +82,7 @@ class Player:
         return self._hold_still(abs(pixels) // 20)
 
     def lean(self, view):
-        support, spot = berths(view)[0]
+        support, spot = lean_sites(view)[0]
         self.bring_in_beside(spot)
         return self.finish_lean(view, support, spot)
 
@@ -98,7 +98,7 @@ class Player:
 
     def snap(self, view):
         """Let go much too near a base."""
-        support, spot = berths(view)[0]
+        support, spot = lean_sites(view)[0]
         self.bring_in_beside(spot)
         for _ in range(5):
             to_go = math.dist(self.held_at, spot_of(support)) - TOO_NEAR
@@ -138,7 +138,7 @@ class Player:
             return self.lift(view)
         if duty != "lean":
             return self.set_down(view)
-        support, spot = berths(view)[0]
+        support, spot = lean_sites(view)[0]
         cramped = support["kind"] == "tower" or room_at(view, spot, support) < 55
         if (converting or cramped) and pieces(view, "leaner"):
             return self.convert(view)

@@ -4,15 +4,15 @@ from functools import cache
 
 from polarity.bots.match import play_match
 from polarity.game.acting import act
-from polarity.game.actions import Approve, Join, PlaceBet
-from polarity.game.log import Game, Setup
+from polarity.game.model.actions import Approve, Join, PlaceBet
+from polarity.game.model.log import GameState, Setup
 from polarity.rules.house_rules import HouseRules
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
 def seated(players=3, seed=1, tremor=1.0, **rules):
-    game = Game.new(Setup(players=players, seed=seed, rules=HouseRules(**rules)))
+    game = GameState.new(Setup(players=players, seed=seed, rules=HouseRules(**rules)))
     for name in NAMES[:players]:
         game = act(game, None, Join(name=name, tremor=tremor))
     return game

@@ -4,12 +4,12 @@ from itertools import count, islice
 from random import Random
 
 from polarity.bots.motions import lean_aim
-from polarity.game.board import Captured, face_of, sort_into_pieces
-from polarity.game.referee import judge_gesture
-from polarity.game.situation import Situation
+from polarity.game.model.board import Captured, face_of, sort_into_pieces
+from polarity.game.model.situation import Situation
+from polarity.game.referee.attempt import judge_gesture
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.fingers import tremor_waves
 from polarity.physics.gesture import Aim, Gesture, Stroke
-from polarity.physics.hand import tremor_waves
 from polarity.physics.stack import standing
 from polarity.physics.world import World
 from polarity.rules.house_rules import HouseRules

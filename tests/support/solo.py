@@ -3,7 +3,7 @@
 from support.rooms import bearer
 
 from polarity.bots import motions
-from polarity.game.actions import Play
+from polarity.game.model.actions import Play
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
 

@@ -4,10 +4,10 @@ import time
 from itertools import takewhile
 from typing import Literal
 
-from polarity.game.actions import Lift, Play
-from polarity.game.board import free_numbers, piece_with, stacks_of
-from polarity.game.fields import Shown
-from polarity.game.log import Game
+from polarity.game.model.actions import Lift, Play
+from polarity.game.model.board import free_numbers, piece_with, stacks_of
+from polarity.game.model.log import GameState
+from polarity.game.model.values import Shown
 from polarity.physics.stack import Stack, axis_of, depth_of
 from polarity.rules.errors import RuleError
 from polarity.rules.judging import is_flat
@@ -64,21 +64,21 @@ class Hint(Shown):
     action: Play | Lift
 
 
-def require_aids(game: Game) -> None:
+def require_aids(game: GameState) -> None:
     if game.is_companion:
         raise RuleError("wrong_mode", "aids are for a digital room")
     if not game.aids:
         raise RuleError("aids_off", "aids are turned off in this room")
 
 
-def field_lines_of(game: Game) -> FieldLines:
+def field_lines_of(game: GameState) -> FieldLines:
     from polarity.physics.field_lines import field_lines
 
     lines = field_lines(game.setup.set, stacks_of(game.board))
     return FieldLines(version=game.version, lines=tuple(line.round(1).tolist() for line in lines))
 
 
-def lean_spots_of(game: Game) -> LeanSpots:
+def lean_spots_of(game: GameState) -> LeanSpots:
     """For the colour of the turn, if it calls for a lean. Supports not reached in time get none."""
     from polarity.physics.footholds import BEARINGS, Survey
 
@@ -102,7 +102,7 @@ def lean_spots_of(game: Game) -> LeanSpots:
     return LeanSpots(version=game.version, spread=360 / BEARINGS, spots=tuple(spots))
 
 
-def leaner_risks_of(game: Game) -> LeanerRisks:
+def leaner_risks_of(game: GameState) -> LeanerRisks:
     from polarity.physics.statics import reserves
 
     leaners = [piece.stacks[0] for piece in game.board if piece.kind == "leaner"]
@@ -118,7 +118,7 @@ def _risk(reserve: float) -> Risk:
     return "brink" if reserve < BRINK_BELOW else "shaky" if reserve < SHAKY_BELOW else "firm"
 
 
-def hint_of(game: Game, action: Play | Lift) -> Hint:
+def hint_of(game: GameState, action: Play | Lift) -> Hint:
     """A bot's move, as something to draw."""
     if isinstance(action, Lift):
         group = piece_with(game.board, action.disc)

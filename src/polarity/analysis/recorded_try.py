@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Self
 from pydantic import Field, model_validator
 
 from polarity.game.acting import PLAY_DUTIES, situation_for, tremor_for
-from polarity.game.actions import Lift, Play
-from polarity.game.board import RED, Board, Spot, census, check_board, piece_with
-from polarity.game.fields import Count, Model
-from polarity.game.log import Game
-from polarity.game.situation import Ruling, Situation
+from polarity.game.model.actions import Lift, Play
+from polarity.game.model.board import RED, Board, Spot, census, check_board, piece_with
+from polarity.game.model.log import GameState
+from polarity.game.model.situation import Ruling, Situation
+from polarity.game.model.values import Count, Model
 from polarity.physics.disc_set import DiscSet
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Outcome
 from polarity.rules.pieces import Colour
@@ -25,7 +25,7 @@ _Amplitude = Annotated[float, Field(ge=0, le=0.2)]
 _Angle = Annotated[float, Field(ge=0, le=200)]
 
 
-class Retake(Model):
+class RecordedTry(Model):
     duty: Duty
     colour: Colour
     lifted: Count = 0
@@ -71,12 +71,12 @@ class Retake(Model):
     def run(self, disc_set: DiscSet, observer: "Observer | None" = None) -> Ruling:
         import numpy as np
 
-        from polarity.game.referee import judge_gesture, judge_lift
-        from polarity.physics.hand import tremor_waves
+        from polarity.game.referee.attempt import judge_gesture, judge_lift
+        from polarity.physics.fingers import tremor_waves
 
         channels, bands, _ = tremor_waves(0, 0).shape
         if [len(channel) for channel in self.tremor] != [bands] * channels:
-            raise RuleError("bad_record", f"a tremor has {channels} channels of {bands} waves")
+            raise BadValueError("bad_record", f"a tremor has {channels} channels of {bands} waves")
         tremor = np.array(self.tremor)
         situation = Situation(
             disc_set, self.rules, self.board, self.duty, self.colour, self.lifted, self.anchors
@@ -88,7 +88,7 @@ class Retake(Model):
         return judge_lift(situation, group, tremor, observer)
 
 
-def retake_of(game: Game) -> Retake | None:
+def recorded_try_of(game: GameState) -> RecordedTry | None:
     """The try that led to this position, if one did."""
     last = game.last
     if last is None or not isinstance(action := last.entry.action, Play | Lift):
@@ -99,7 +99,7 @@ def retake_of(game: Game) -> Retake | None:
     before = replace(game, state=last.before, board=last.board, anchors=last.anchors)
     colour = action.colour if isinstance(action, Play) else None
     situation = situation_for(before, seat, (*PLAY_DUTIES, "lift"), colour)
-    retake = Retake.model_construct(
+    recorded = RecordedTry.model_construct(
         duty=situation.duty,
         colour=situation.colour,
         lifted=situation.lifted,
@@ -111,6 +111,6 @@ def retake_of(game: Game) -> Retake | None:
         outcome=outcome,
     )
     # A record opens from its outcomes, so nothing has yet checked its actions.
-    if flaw := retake.flaw():
-        raise RuleError("bad_record", f"in the record, log[{last.index}]: {flaw}")
-    return retake
+    if flaw := recorded.flaw():
+        raise BadValueError("bad_record", f"in the record, log[{last.index}]: {flaw}")
+    return recorded

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from polarity.game.board import stacks_of
-from polarity.game.fields import Shown
-from polarity.game.film import AXIS_PLACES, PLACES, Camera, Frame
-from polarity.game.folding import fold
-from polarity.game.log import Game
-from polarity.game.retake import retake_of
-from polarity.game.turning_points import TurningPoint, turning_points
-from polarity.game.verify import moved_between
+from polarity.analysis.recorded_try import recorded_try_of
+from polarity.analysis.turning_points import TurningPoint, turning_points
+from polarity.analysis.verify import moved_between
+from polarity.game.fold.entries import fold
+from polarity.game.model.board import stacks_of
+from polarity.game.model.log import GameState
+from polarity.game.model.values import Shown
+from polarity.game.referee.film import AXIS_PLACES, PLACES, Camera, Frame
 from polarity.game.view import EventView, TurnView, counts_are_whole, event_view, turn_view
 from polarity.physics.stack import Stack
 from polarity.rules import scoring
@@ -55,11 +55,11 @@ class Clip(Shown):
     """Empty unless today's physics gives what was recorded."""
 
 
-def moments_of(finished: Game) -> list[Game]:
+def moments_of(finished: GameState) -> list[GameState]:
     """The game at each step. What a real table undid is left out."""
     if finished.phase != "over":
         raise RuleError("wrong_phase", "the scores give the bets away until the game's end")
-    game, moments = Game.new(finished.setup), list[Game]()
+    game, moments = GameState.new(finished.setup), list[GameState]()
     for entry in finished.log:
         before, game = game, fold(game, entry)
         if entry.action.type == "undo":
@@ -73,7 +73,7 @@ def moments_of(finished: Game) -> list[Game]:
     return moments
 
 
-def replay_of(moments: Sequence[Game]) -> Replay:
+def replay_of(moments: Sequence[GameState]) -> Replay:
     steps = [_step(before, game) for before, game in zip([None, *moments], moments, strict=False)]
     last = moments[-1]
     whole = not last.is_companion or counts_are_whole(last)
@@ -84,7 +84,7 @@ def replay_of(moments: Sequence[Game]) -> Replay:
     )
 
 
-def clip_of(game: Game) -> Clip:
+def clip_of(game: GameState) -> Clip:
     """The try that led to this moment, run again."""
     camera, deadline = Camera(), time.thread_time() + LONGEST_RERUN
 
@@ -94,17 +94,17 @@ def clip_of(game: Game) -> Clip:
         camera(world)
 
     try:
-        retake = retake_of(game)
-        if retake is None:
+        recorded = recorded_try_of(game)
+        if recorded is None:
             return Clip(frames=())
-        ruling = retake.run(game.setup.set, film)
+        ruling = recorded.run(game.setup.set, film)
     except (RuleError, TimeoutError):
         return Clip(frames=())
-    differs = ruling.outcome != retake.outcome or moved_between(game.board, ruling.board)
+    differs = ruling.outcome != recorded.outcome or moved_between(game.board, ruling.board)
     return Clip(frames=() if differs else camera.take())
 
 
-def _step(before: Game | None, game: Game) -> Step:
+def _step(before: GameState | None, game: GameState) -> Step:
     state, count = game.state, game.counted
     finishers = count.finishers if count else _finishers_so_far(game)
     towers = count.towers if count else state.scoring_mat.tower_discs
@@ -124,5 +124,5 @@ def _step(before: Game | None, game: Game) -> Step:
     )
 
 
-def _finishers_so_far(game: Game) -> tuple[scoring.Finisher, ...]:
+def _finishers_so_far(game: GameState) -> tuple[scoring.Finisher, ...]:
     return scoring.finishers_of(replace(game.state, phase="over"), game.names)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from polarity.game.fields import Shown
+from polarity.game.model.values import Shown
 
 MOST_SWINGS = 5
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 
 from polarity.game.acting import chance_entry, resolve
-from polarity.game.actions import Draw, Toss
-from polarity.game.board import Board, stacks_of
-from polarity.game.folding import fold
-from polarity.game.log import Entry, Game, Setup
+from polarity.game.fold.entries import fold
+from polarity.game.model.actions import Draw, Toss
+from polarity.game.model.board import Board, stacks_of
+from polarity.game.model.log import Entry, GameState, Setup
 from polarity.rules.errors import RuleError
 from polarity.rules.outcome import Outcome
 
@@ -20,7 +20,7 @@ def first_difference(
     setup: Setup, log: Sequence[Entry], progress: Callable[[int], None] | None = None
 ) -> str | None:
     """Where and how the log differs from what its actions give now; None if it does not."""
-    game = Game.new(setup)
+    game = GameState.new(setup)
     for index, recorded in enumerate(log):
         action = recorded.action
         try:

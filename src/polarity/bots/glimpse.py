@@ -2,12 +2,12 @@
 
 from random import Random
 
-from polarity.game.board import free_numbers, piece_with, stacks_of
-from polarity.game.lookout import Lookout
-from polarity.game.situation import Situation
+from polarity.game.model.board import free_numbers, piece_with, stacks_of
+from polarity.game.model.situation import Situation
+from polarity.game.referee.fault_watch import FaultWatch
 from polarity.physics.field import MM
+from polarity.physics.fingers import TREMOR_SIZE
 from polarity.physics.gesture import FRAME, Aim
-from polarity.physics.hand import TREMOR_SIZE
 from polarity.physics.stack import standing
 from polarity.physics.world import World
 from polarity.rules.judging import is_flat
@@ -25,10 +25,10 @@ def looks_clean(situation: Situation, aim: Aim, tremor: float, random: Random) -
     world = World(disc_set, [*stacks_of(board), placed])
     if any(discs[0] in pair for pair in world.gaps()):
         return False
-    lookout = Lookout(situation, world, discs)
+    watch = FaultWatch(situation, world, discs)
     for _ in range(FRAMES):
         world.advance(FRAME)
-        if lookout.glance():
+        if watch.glance():
             return False
     rested = next(stack for stack in world.stacks() if discs[0] in stack.discs)
     if rested.white_up != white_up or is_flat(rested.tilt) != is_flat(aim.tilt):

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from polarity.bots.roster import BOT_NAMES, Bot, built_in
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 
 RULE_TESTERS = ("dropper", "spoiler", "staller")
 
@@ -17,15 +17,19 @@ def load_bot(name: str) -> Bot:
     module, colon, class_name = name.partition(":")
     if not (colon and module and class_name):
         known = ", ".join((*BOT_NAMES, *RULE_TESTERS))
-        raise RuleError("no_such_bot", f"there is no bot {name!r}; try {known}, or module:Class")
+        raise BadValueError(
+            "no_such_bot", f"there is no bot {name!r}; try {known}, or module:Class"
+        )
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)  # A command, unlike a script, does not look there by itself.
     try:
         bot: Bot = getattr(import_module(module), class_name)()
     except (Exception, SystemExit) as error:
-        raise RuleError("bad_bot", f"the bot {name} cannot be loaded: {explain(error)}") from error
+        raise BadValueError(
+            "bad_bot", f"the bot {name} cannot be loaded: {explain(error)}"
+        ) from error
     if not callable(getattr(bot, "act", None)):
-        raise RuleError("bad_bot", f"the bot {name} has no method act(view, seat, random)")
+        raise BadValueError("bad_bot", f"the bot {name} has no method act(view, seat, random)")
     return bot
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from polarity.game.board import Spot
+from polarity.game.model.board import Spot
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.gesture import Aim, Gesture, Stroke
 from polarity.physics.stack import Stack, edge_to_centre

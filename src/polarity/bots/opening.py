@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from polarity.bots.turn import Turn
-from polarity.game.actions import Approve, ChooseColour, Lift, PlaceBet, Play, SeatAction
+from polarity.game.model.actions import Approve, ChooseColour, Lift, PlaceBet, Play, SeatAction
 from polarity.game.view import View
 from polarity.rules.bets import BET_NUMBERS
 from polarity.rules.pieces import COLOURS

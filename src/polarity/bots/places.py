@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from polarity.bots.motions import lean_aim
-from polarity.game.board import Board, Piece, Spot, free_numbers, stacks_of
-from polarity.game.situation import Situation
+from polarity.game.model.board import Board, Piece, Spot, free_numbers, stacks_of
+from polarity.game.model.situation import Situation
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.kernels.layout import Array
 from polarity.physics.leaning import Stance, reached_stances
@@ -23,7 +23,7 @@ CAUTION = {"red": 0.6, "leaner": 0.2}  # diameters by which these count as neare
 AMPLE_ROOM = 3.2  # diameters; more is no safer
 
 
-class Berth(NamedTuple):
+class LeanSite(NamedTuple):
     """A side of a support to lean from."""
 
     support: Piece
@@ -58,9 +58,9 @@ def supports(board: Board, colour: Colour) -> list[Piece]:
     return [piece for piece in board if piece.kind in ("base", "tower") and piece.colour == colour]
 
 
-def berths(
+def lean_sites(
     disc_set: DiscSet, board: Board, colour: Colour, random: Random, blur: float = 0.05
-) -> Iterator[Berth]:
+) -> Iterator[LeanSite]:
     """The roomiest first, as judged by an eye that errs by `blur` diameters."""
     found = []
     for piece in supports(board, colour):
@@ -73,24 +73,24 @@ def berths(
         inside = np.hypot(*spots.T) < disc_set.circle / 2
         rooms = room_at(disc_set, board, spots[inside], piece)
         for bearing, room in zip(bearings[inside].tolist(), rooms.tolist(), strict=True):
-            found.append(Berth(piece, bearing, stance, room + random.gauss(0, blur)))
-    found.sort(key=lambda berth: -berth.room)
+            found.append(LeanSite(piece, bearing, stance, room + random.gauss(0, blur)))
+    found.sort(key=lambda site: -site.room)
     while found:
         best = found.pop(0)
         yield best
         found = [
-            berth
-            for berth in found
-            if berth.support is not best.support
-            or abs((berth.bearing - best.bearing + 180) % 360 - 180) > 20
+            site
+            for site in found
+            if site.support is not best.support
+            or abs((site.bearing - best.bearing + 180) % 360 - 180) > 20
         ]
 
 
-def feel_for_pivot(situation: Situation, berth: Berth) -> float:
+def feel_for_pivot(situation: Situation, site: LeanSite) -> float:
     """Correct the stance for the other pieces' fields, as a player does by feel."""
-    disc_set, (pivot, tilt) = situation.disc_set, berth.stance
+    disc_set, (pivot, tilt) = situation.disc_set, site.stance
     disc = free_numbers(situation.board, 1)
-    aim = lean_aim(disc_set, berth.support.spot, berth.bearing, pivot, tilt)
+    aim = lean_aim(disc_set, site.support.spot, site.bearing, pivot, tilt)
     white_up = situation.colour == "white"
     leaner = standing(
         disc_set, disc, aim.x, aim.y, white_up=white_up, tilt=tilt, heading=aim.heading

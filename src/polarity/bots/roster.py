@@ -4,11 +4,11 @@ from importlib import import_module
 from random import Random
 from typing import Protocol
 
-from polarity.game.actions import SeatAction
-from polarity.game.chance import derive
-from polarity.game.log import Game
+from polarity.game.model.actions import SeatAction
+from polarity.game.model.chance import derive
+from polarity.game.model.log import GameState
 from polarity.game.view import View, view_of, waited_for
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 
 BOT_NAMES = ("novice", "steady", "expert")
 DEFAULT_BOT = "steady"
@@ -21,7 +21,7 @@ class Bot(Protocol):
 
 def require_bot(name: str) -> None:
     if name not in BOT_NAMES:
-        raise RuleError("no_such_bot", f"there is no bot {name!r}; try {', '.join(BOT_NAMES)}")
+        raise BadValueError("no_such_bot", f"there is no bot {name!r}; try {', '.join(BOT_NAMES)}")
 
 
 def make_bot(name: str) -> Bot:
@@ -31,11 +31,11 @@ def make_bot(name: str) -> Bot:
 
 
 def built_in(name: str) -> Bot:
-    bot: Bot = getattr(import_module(f"polarity.bots.{name}"), name.capitalize())()
+    bot: Bot = getattr(import_module(f"polarity.bots.players.{name}"), name.capitalize())()
     return bot
 
 
-def due_bot(game: Game) -> int | None:
+def due_bot(game: GameState) -> int | None:
     """The seat of a bot that the game is waiting for."""
     state = game.state
     for seat in waited_for(game):
@@ -48,13 +48,13 @@ def due_bot(game: Game) -> int | None:
     return None
 
 
-def hint_for(game: Game, seat: int) -> SeatAction:
+def hint_for(game: GameState, seat: int) -> SeatAction:
     """What the strongest bot would do in this seat, knowing what its owner knows."""
     random = Random(derive(game.setup.seed, "hint", seat, game.version))
     return make_bot(BOT_NAMES[-1]).act(view_of(game, [seat]), seat, random)
 
 
-def bot_action(game: Game, seat: int, bot: Bot | None = None) -> SeatAction:
+def bot_action(game: GameState, seat: int, bot: Bot | None = None) -> SeatAction:
     """What `bot` does in this seat; by default, the level that the seat names."""
     player, state = game.players[seat], game.state
     # Keyed on the moment in the game, so that how fast people bet changes no bot's choice.

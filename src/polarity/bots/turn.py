@@ -7,13 +7,13 @@ from random import Random
 
 from polarity.bots import motions, places
 from polarity.bots.glimpse import looks_clean
-from polarity.game.actions import Lift, Play
-from polarity.game.board import Piece, census
-from polarity.game.referee import judge_gesture, judge_lift
-from polarity.game.situation import Ruling, Situation
+from polarity.game.model.actions import Lift, Play
+from polarity.game.model.board import Piece, census
+from polarity.game.model.situation import Ruling, Situation
+from polarity.game.referee.attempt import judge_gesture, judge_lift
 from polarity.game.view import View
+from polarity.physics.fingers import tremor_waves
 from polarity.physics.gesture import Gesture
-from polarity.physics.hand import tremor_waves
 from polarity.rules import turns
 from polarity.rules.outcome import Outcome
 from polarity.rules.pieces import Colour, Group
@@ -73,11 +73,11 @@ class Turn:
 
     def leans(self, blur: float = 0.05) -> Iterator[Gesture]:
         board, colour = self.situation.board, self.situation.colour
-        return map(self.lean_at, places.berths(self.view.set, board, colour, self.random, blur))
+        return map(self.lean_at, places.lean_sites(self.view.set, board, colour, self.random, blur))
 
-    def lean_at(self, berth: places.Berth) -> Gesture:
-        pivot, spot = places.feel_for_pivot(self.situation, berth), berth.support.spot
-        return motions.lean(self.view.set, spot, berth.bearing, pivot, berth.stance.tilt)
+    def lean_at(self, site: places.LeanSite) -> Gesture:
+        pivot, spot = places.feel_for_pivot(self.situation, site), site.support.spot
+        return motions.lean(self.view.set, spot, site.bearing, pivot, site.stance.tilt)
 
     def layings(self) -> Iterator[Gesture]:
         for spot, _ in places.clearings(self.situation, self.random):

@@ -26,5 +26,5 @@ def deal(
         return
     holder = "player" if is_variant(players) or players == 2 else "team"
     print_line(f"Bases:  {dealt.bases} ({dealt.bases // 2} white, {dealt.bases // 2} black)")
-    print_line(f"Hand:   {dealt.hand} for each {holder}")
+    print_line(f"Fingers:   {dealt.hand} for each {holder}")
     print_line(f"Unused: {dealt.unused}")

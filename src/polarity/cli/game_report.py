@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from polarity.cli.output import print_json, print_line, print_result
 
 if TYPE_CHECKING:
-    from polarity.game.log import Game
+    from polarity.game.model.log import GameState
 
 _ENDINGS = {
     None: "the table stopped",
@@ -16,7 +16,7 @@ _ENDINGS = {
 }
 
 
-def print_game(game: "Game", as_json: bool) -> None:
+def print_game(game: "GameState", as_json: bool) -> None:
     from polarity.game.summary import summarise
 
     summary = summarise(game)

@@ -17,9 +17,9 @@ import uvicorn
 from polarity.cli.output import print_line
 from polarity.cli.waiting import prepare_physics
 from polarity.physics.disc_set import DiscSet
+from polarity.rooms.limits import LARGEST_SOCKET_MESSAGE
 from polarity.server.app import create_app
-from polarity.server.limits import LARGEST_SOCKET_MESSAGE
-from polarity.server.reach import Reach
+from polarity.server.host_names import HostNames
 from polarity.server.store.database import default_url, open_database
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -49,9 +49,11 @@ def host_games(
             if open_browser:
                 webbrowser.open(here)
 
-        reach = Reach(next(iter(others), None), on_network)
+        host_names = HostNames(next(iter(others), None), on_network)
         config = uvicorn.Config(
-            create_app(database, reach=reach, disc_set=disc_set, seed=seed, warm_up=warm_up),
+            create_app(
+                database, host_names=host_names, disc_set=disc_set, seed=seed, warm_up=warm_up
+            ),
             log_level="warning",
             access_log=False,
             ws_max_size=LARGEST_SOCKET_MESSAGE,

@@ -10,9 +10,9 @@ import typer
 
 from polarity.cli.waiting import note, prepare_physics
 from polarity.formats.errors import FormatError
-from polarity.game.chance import HIGHEST_SEED, fresh_seed
+from polarity.game.model.chance import HIGHEST_SEED, fresh_seed
 from polarity.physics.disc_set import DiscSet
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import HouseRules
 
 TYPEABLE_BITS = 31
@@ -49,7 +49,7 @@ def disc_set_in(path: Path | None) -> DiscSet:
 
 
 def require_playable(disc_set: DiscSet) -> None:
-    from polarity.game.bases import check_set
+    from polarity.game.referee.bases import check_set
 
     check_set(disc_set)
 
@@ -67,10 +67,10 @@ def house_rules(settings: Sequence[str]) -> HouseRules:
     for setting in settings:
         name, equals, text = (part.strip().lower() for part in setting.partition("="))
         if not equals:
-            raise RuleError("bad_rule", f"--rule takes K=V, as tries=5, not {setting!r}")
+            raise BadValueError("bad_rule", f"--rule takes K=V, as tries=5, not {setting!r}")
         value = int(text) if text.isdecimal() and len(text) < 10 else text
         if options.setdefault(name, value) != value:
-            raise RuleError("bad_rule", f"--rule gives {name} two values")
+            raise BadValueError("bad_rule", f"--rule gives {name} two values")
     return HouseRules.from_options(options)
 
 
@@ -89,7 +89,7 @@ def bot_names(bots: str, players: int) -> list[str]:
         for name in names:
             load_bot(name)
     if len(names) not in (1, players):
-        raise RuleError(
+        raise BadValueError(
             "bad_bots", f"--bots names {len(names)} bots for {players} seats: give 1 or {players}"
         )
     return names * (players // len(names))

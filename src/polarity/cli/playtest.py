@@ -12,7 +12,7 @@ import typer
 from polarity.cli import options
 from polarity.cli.output import print_json, print_line, warn
 from polarity.cli.waiting import games_progress, note, prepare_physics
-from polarity.game.fields import MOST_TREMOR
+from polarity.game.model.values import MOST_TREMOR
 from polarity.lab.plan import MOST_GAMES
 from polarity.rules.errors import RuleError
 from polarity.rules.opening import new_game

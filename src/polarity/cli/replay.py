@@ -41,7 +41,7 @@ def replay(
 
 
 def _verify(record: "Record") -> None:
-    from polarity.game.verify import first_difference
+    from polarity.analysis.verify import first_difference
 
     if record.shortened:
         raise FormatError("the record was shortened to fit the size limit, and cannot be verified")
@@ -56,10 +56,10 @@ def _verify(record: "Record") -> None:
 
 
 def _print_turns(record: "Record") -> None:
-    from polarity.game.folding import fold
-    from polarity.game.log import Game
+    from polarity.game.fold.entries import fold
+    from polarity.game.model.log import GameState
 
-    game = Game.new(record.setup)
+    game = GameState.new(record.setup)
     for entry in record.log:
         before, game = game, fold(game, entry)
         if game.last is before.last or entry.seat is None:

@@ -7,8 +7,8 @@ import typer
 
 from polarity.cli.options import AsJson, file_or_stdin
 from polarity.cli.output import print_json, print_result, warn
-from polarity.formats.sheet import read_sheet, score_sheet
-from polarity.formats.sheet_cells import quoted
+from polarity.formats.sheets.cells import quoted
+from polarity.formats.sheets.sheet import read_sheet, score_sheet
 from polarity.rules.final_count import stopped_early
 from polarity.rules.house_rules import FULL_SET
 from polarity.rules.pieces import ByColour

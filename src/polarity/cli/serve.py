@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from polarity.cli.options import SetFile, disc_set_in
-from polarity.game.chance import HIGHEST_SEED
+from polarity.game.model.chance import HIGHEST_SEED
 
 DEFAULT_PORT = 8452
 

@@ -7,7 +7,7 @@ import typer
 
 from polarity.cli.options import AsJson, file_or_stdin
 from polarity.cli.output import print_json, print_line
-from polarity.cli.retake_report import print_retake
+from polarity.cli.try_report import print_recorded_try
 from polarity.cli.waiting import prepare_physics
 
 
@@ -21,10 +21,10 @@ def settle(
     scene = read_scene(file_or_stdin(source, "scene"))
     prepare_physics(scene.disc_set)
     if scene.gesture:
-        print_retake(scene.disc_set, scene.gesture, as_json)
+        print_recorded_try(scene.disc_set, scene.gesture, as_json)
         return
 
-    from polarity.game.settling import settle_stacks
+    from polarity.analysis.settling import settle_stacks
 
     rest = settle_stacks(scene.disc_set, scene.stacks())
     discs = [

@@ -37,7 +37,7 @@ def simulate(
     """Play one whole game between bots."""
     from polarity.bots.match import play_match
     from polarity.formats.record import write_record
-    from polarity.game.log import Setup
+    from polarity.game.model.log import Setup
 
     rules = house_rules(rule or [])
     new_game(players, rules)

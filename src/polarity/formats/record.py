@@ -10,10 +10,10 @@ from typing import BinaryIO, Literal
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
-from polarity.game.actions import Play
-from polarity.game.fields import Model
-from polarity.game.folding import fold
-from polarity.game.log import Entry, Game, Setup
+from polarity.game.fold.entries import fold
+from polarity.game.model.actions import Play
+from polarity.game.model.log import Entry, GameState, Setup
+from polarity.game.model.values import Model
 from polarity.rules.errors import RuleError
 
 FORMAT = "polarity-record"
@@ -31,7 +31,7 @@ class Record(Model):
     log: tuple[Entry, ...]
 
 
-def write_record(game: Game, limit: int = LARGEST_RECORD) -> bytes:
+def write_record(game: GameState, limit: int = LARGEST_RECORD) -> bytes:
     record = Record(format="polarity-record", version=1, setup=game.setup, log=game.log)
     data = record.model_dump_json(exclude_none=True).encode()
     if len(data) > limit:
@@ -55,10 +55,10 @@ def read_record(source: Path | BinaryIO) -> Record:
     return validate(Record, data, "record")
 
 
-def game_of(record: Record) -> Game:
+def game_of(record: Record) -> GameState:
     place = "setup"
     try:
-        game = Game.new(record.setup)
+        game = GameState.new(record.setup)
         for index, entry in enumerate(record.log):
             place = f"log[{index}]"
             game = fold(game, entry)
@@ -76,7 +76,7 @@ def _unpacked(packed: bytes) -> bytes:
     return read_limited(io.BytesIO(data), LARGEST_RECORD, "record")
 
 
-def _shortened(game: Game) -> list[Entry]:
+def _shortened(game: GameState) -> list[Entry]:
     entries, mat = [], None
     for entry in game.log:
         action, outcome, board = entry.action, entry.outcome, entry.board

@@ -7,10 +7,10 @@ from typing import Annotated, Any, BinaryIO, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from polarity.analysis.recorded_try import RecordedTry
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
-from polarity.game.retake import Retake
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack, standing
 
@@ -67,14 +67,14 @@ class Placed(_Strict):
 class _SceneFile(_Strict):
     set: DiscSet = DiscSet()
     discs: Annotated[tuple[Placed, ...], Field(max_length=MOST_DISCS)]
-    gesture: Retake | None = None
+    gesture: RecordedTry | None = None
 
 
 @dataclass(frozen=True)
 class Scene:
     disc_set: DiscSet
     entries: tuple[Placed, ...]
-    gesture: Retake | None = None
+    gesture: RecordedTry | None = None
     """The try that was made on it, in a reported position."""
 
     def stacks(self) -> list[Stack]:

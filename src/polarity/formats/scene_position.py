@@ -5,12 +5,12 @@ from itertools import count, islice
 from typing import Any
 
 from polarity.formats.scene import Scene
-from polarity.game.board import RED, Board, Captured, Piece, face_of
-from polarity.game.positions import towers_among
+from polarity.game.model.board import RED, Board, Captured, Piece, face_of
+from polarity.learning.positions import towers_among
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.errors import PhysicsError
 from polarity.physics.stack import Stack
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import MOST_DISCS
 
 RESTING = 0.05  # mm above the mat; any higher, and a piece lies on another
@@ -18,12 +18,12 @@ RESTING = 0.05  # mm above the mat; any higher, and a piece lies on another
 
 def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     """Its stacks, numbered as in a game, and its towers. What no mat could hold is refused."""
-    from polarity.game.settling import Layout
+    from polarity.analysis.settling import Layout
 
     is_red = [entry.face in "+-" for entry in scene.entries]
     discs = sum(entry.count for entry in scene.entries) - sum(is_red)
     if discs > MOST_DISCS:
-        raise RuleError(
+        raise BadValueError(
             "bad_scene_size",
             f"the scene has {discs} discs, and a sandbox holds {MOST_DISCS} at most",
         )
@@ -35,10 +35,10 @@ def playable(scene: Scene) -> tuple[list[Stack], list[Captured]]:
     try:
         layout = Layout(scene.disc_set, stacks)
     except PhysicsError as error:
-        raise RuleError("bad_scene_overlap", f"in the scene, {error}") from None
+        raise BadValueError("bad_scene_overlap", f"in the scene, {error}") from None
     for touching in layout.clusters():
         if all(stacks[index].is_out(scene.disc_set) for index in touching):
-            raise RuleError(
+            raise BadValueError(
                 "bad_scene_outside", f"in the scene, discs[{min(touching)}] is outside the circle"
             )
     captured = (stack for stack, entry in zip(stacks, scene.entries, strict=True) if entry.captured)

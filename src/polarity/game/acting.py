@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from polarity.game import bases
-from polarity.game.actions import (
+from polarity.game.fold.entries import after, base_to_move, require_full, require_mode
+from polarity.game.model.actions import (
     Draw,
     Join,
     Lift,
@@ -13,14 +13,14 @@ from polarity.game.actions import (
     TimeOut,
     Toss,
 )
-from polarity.game.board import piece_with
-from polarity.game.chance import derive
-from polarity.game.folding import after, base_to_move, require_full, require_mode
-from polarity.game.log import Entry, Game
-from polarity.game.situation import Ruling, Situation
-from polarity.game.table_actions import PlaceRed
+from polarity.game.model.board import piece_with
+from polarity.game.model.chance import derive
+from polarity.game.model.companion_actions import PlaceRed
+from polarity.game.model.log import Entry, GameState
+from polarity.game.model.situation import Ruling, Situation
+from polarity.game.referee import bases
 from polarity.rules import opening, turns
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.outcome import Duty
 from polarity.rules.pieces import Colour, RedFace
 
@@ -28,23 +28,23 @@ if TYPE_CHECKING:
     from polarity.physics.kernels.layout import Array
     from polarity.physics.world import Observer
 
-MOST_ASIDES = 2000
+MOST_NON_MOVES = 2000
 # What brings a game nearer its end, so that the rules bound how often it happens.
 _PROGRESS = ("choose_colour", "start", "lift", "play", "resign", "time_out", "take_back", "finish")
 PLAY_DUTIES: tuple[Duty, ...] = ("lean", "lay_base", "set_down")
 
 
 def act(
-    game: Game,
+    game: GameState,
     seat: int | None,
     action: Sent | Join | TimeOut,
     observer: "Observer | None" = None,
-) -> Game:
+) -> GameState:
     """The game after an action, and any draw it sets off. Raises RuleError if it is refused."""
     return record(game, resolve(game, seat, action, observer))
 
 
-def record(game: Game, entry: Entry) -> Game:
+def record(game: GameState, entry: Entry) -> GameState:
     game = after(game, [entry])
     if drawn := chance_entry(game):
         game = after(game, [drawn])
@@ -52,7 +52,7 @@ def record(game: Game, entry: Entry) -> Game:
 
 
 def resolve(
-    game: Game,
+    game: GameState,
     seat: int | None,
     action: Sent | Join | TimeOut,
     observer: "Observer | None" = None,
@@ -71,7 +71,7 @@ def resolve(
         board = bases.move(game.setup.set, game.board, base, action.x, action.y)
         return Entry(seat=seat, action=action, board=board)
 
-    from polarity.game.referee import judge_gesture, judge_lift
+    from polarity.game.referee.attempt import judge_gesture, judge_lift
 
     if isinstance(action, Play):
         situation = situation_for(game, seat, PLAY_DUTIES, action.colour)
@@ -80,7 +80,7 @@ def resolve(
         situation = situation_for(game, seat, ("lift",))
         group = piece_with(game.board, action.disc)
         if group is None or group.kind != "group":
-            raise RuleError("no_such_disc", f"disc {action.disc} is not in a group")
+            raise BadValueError("no_such_disc", f"disc {action.disc} is not in a group")
         ruling = judge_lift(situation, group, tremor_for(game, seat), observer)
     return entry_of(seat, action, ruling)
 
@@ -97,7 +97,7 @@ def entry_of(seat: int, action: Lift | Play, ruling: Ruling) -> Entry:
 
 
 def situation_for(
-    game: Game, seat: int, duties: tuple[Duty, ...], colour: Colour | None = None
+    game: GameState, seat: int, duties: tuple[Duty, ...], colour: Colour | None = None
 ) -> Situation:
     require_full(game)
     state = game.state
@@ -115,8 +115,8 @@ def situation_for(
     )
 
 
-def tremor_for(game: Game, seat: int) -> "Array":
-    from polarity.physics.hand import tremor_waves
+def tremor_for(game: GameState, seat: int) -> "Array":
+    from polarity.physics.fingers import tremor_waves
 
     # Keyed on the try rather than the log, which others may add to while a hand is moving.
     state = game.state
@@ -124,7 +124,7 @@ def tremor_for(game: Game, seat: int) -> "Array":
     return tremor_waves(derive(game.setup.seed, "tremor", *moment), game.players[seat].tremor)
 
 
-def chance_entry(game: Game) -> Entry | None:
+def chance_entry(game: GameState) -> Entry | None:
     """The draw that is now due, if any."""
     state, setup = game.state, game.setup
     if game.phase != "bases":
@@ -138,19 +138,19 @@ def chance_entry(game: Game) -> Entry | None:
     return None
 
 
-def _red_face(game: Game) -> RedFace:
+def _red_face(game: GameState) -> RedFace:
     return "+" if derive(game.setup.seed, "red disc") % 2 else "-"
 
 
-def _bound_the_log(game: Game, entry: Entry) -> None:
+def _bound_the_log(game: GameState, entry: Entry) -> None:
     """Moving bases or changing seats could go on for ever, and outgrow the record."""
     action, seat, state = entry.action, entry.seat, game.state
     is_first = seat is not None and (
         (action.type == "bet" and not state.bets[seat])
         or (action.type == "approve" and state.side_of(seat) not in state.approved)
     )
-    is_aside = not (is_first or action.type in (*_PROGRESS, "join"))
-    if is_aside and game.version >= MOST_ASIDES + state.turns * (state.rules.tries + 4):
+    is_non_move = not (is_first or action.type in (*_PROGRESS, "join"))
+    if is_non_move and game.version >= MOST_NON_MOVES + state.turns * (state.rules.tries + 4):
         raise RuleError(
-            "too_many_changes", f"a game takes at most {MOST_ASIDES} actions that are not moves"
+            "too_many_changes", f"a game takes at most {MOST_NON_MOVES} actions that are not moves"
         )

@@ -1,13 +1,13 @@
 """A new game for the same players."""
 
 from polarity.game.acting import act
-from polarity.game.actions import HandOver, Join
-from polarity.game.log import HOST, Game
-from polarity.game.table_actions import Track
+from polarity.game.model.actions import HandOver, Join
+from polarity.game.model.companion_actions import Track
+from polarity.game.model.log import HOST, GameState
 from polarity.rules.errors import RuleError
 
 
-def rematch_of(game: Game, seed: int) -> tuple[Game, dict[int, int]]:
+def rematch_of(game: GameState, seed: int) -> tuple[GameState, dict[int, int]]:
     """The new game, and each old member's number in it."""
     if game.phase != "over":
         raise RuleError("wrong_phase", "a rematch waits for the end of the game")
@@ -19,7 +19,7 @@ def rematch_of(game: Game, seed: int) -> tuple[Game, dict[int, int]]:
         "aids": game.aids,
         "seed": seed,
     }
-    new, members = Game.new(game.setup.model_copy(update=settings)), {HOST: HOST}
+    new, members = GameState.new(game.setup.model_copy(update=settings)), {HOST: HOST}
     for player, standing in zip(game.players, game.result.players, strict=True):
         members[player.member] = new.version
         wins = player.wins + (standing.rank == 1)

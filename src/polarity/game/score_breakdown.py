@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from polarity.game.fields import Shown
+from polarity.game.model.values import Shown
 from polarity.rules.bets import Bet
 from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Finisher, Result, Term, other_bets, rank, terms
@@ -13,14 +13,14 @@ class BetScore(Shown):
     score: int
 
 
-class Reckoning(Shown):
+class ScoreBreakdown(Shown):
     result: Result
     arithmetic: tuple[tuple[Term, ...], ...]
     other_bets: tuple[tuple[BetScore, ...], ...]
 
 
-def reckon(finishers: Sequence[Finisher], towers: ByColour) -> Reckoning:
-    return Reckoning(
+def break_down(finishers: Sequence[Finisher], towers: ByColour) -> ScoreBreakdown:
+    return ScoreBreakdown(
         result=rank(finishers, towers),
         arithmetic=tuple(terms(finisher, towers) for finisher in finishers),
         other_bets=tuple(

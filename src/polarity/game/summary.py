@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from polarity.game.log import FinalCount, Game
+from polarity.game.model.log import FinalCount, GameState
 from polarity.rules.deal import deal
 from polarity.rules.final_count import ending_shown_by
 from polarity.rules.outcome import FAULTS
@@ -11,7 +11,7 @@ from polarity.rules.scoring import seats_by_side
 from polarity.rules.state import Ending, State
 
 
-def summarise(game: Game) -> dict[str, Any]:
+def summarise(game: GameState) -> dict[str, Any]:
     """What `simulate` and `replay` print."""
     state = game.state
     return {
@@ -26,7 +26,7 @@ def summarise(game: Game) -> dict[str, Any]:
     }
 
 
-def ending_of(game: Game) -> Ending | None:
+def ending_of(game: GameState) -> Ending | None:
     if game.counted:
         return ending_shown_by(game.counted.finishers)
     return game.state.ending

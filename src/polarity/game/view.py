@@ -4,14 +4,14 @@ import math
 from collections.abc import Collection
 from typing import Literal
 
-from polarity.game import seating
-from polarity.game.board import RED, Captured, Kind, Piece, piece_with
-from polarity.game.fields import Shown
-from polarity.game.log import Event, Game, Mode, Phase
-from polarity.game.reckoning import BetScore, reckon
-from polarity.game.situation import Mark, Miss
+from polarity.game.fold import seating
+from polarity.game.model.board import RED, Captured, Kind, Piece, piece_with
+from polarity.game.model.companion_actions import Tracking
+from polarity.game.model.log import Event, GameState, Mode, Phase
+from polarity.game.model.situation import Mark, Miss
+from polarity.game.model.values import Shown
+from polarity.game.score_breakdown import BetScore, break_down
 from polarity.game.summary import ending_of
-from polarity.game.table_actions import Tracking
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
 from polarity.rules import judging, opening, scoring, turns
@@ -137,11 +137,11 @@ class View(Shown):
     companion: CompanionView | None
 
 
-def view_of(game: Game, seats: Collection[int] = ()) -> View:
+def view_of(game: GameState, seats: Collection[int] = ()) -> View:
     """The game as the holder of `seats` may see it; with none, as a spectator may."""
     state, setup = game.state, game.setup
     over = game.phase == "over"
-    reckoning = reckon(game.final_count.finishers, game.final_count.towers) if over else None
+    breakdown = break_down(game.final_count.finishers, game.final_count.towers) if over else None
     return View(
         mode=setup.mode,
         phase=game.phase,
@@ -161,21 +161,21 @@ def view_of(game: Game, seats: Collection[int] = ()) -> View:
         dot_warning=_dot_warning(game),
         colours_stuck=turns.colours_are_stuck(state),
         turn=turn_view(game),
-        towers=reckoning.result.towers if reckoning else state.scoring_mat.tower_discs,
+        towers=breakdown.result.towers if breakdown else state.scoring_mat.tower_discs,
         board=tuple(
             PieceView(kind=p.kind, colour=p.colour, stacks=p.stacks, caught=p.caught)
             for p in game.board
         ),
         last=event_view(game, game.last) if game.last else None,
         ending=ending_of(game),
-        result=reckoning.result if reckoning else None,
-        arithmetic=reckoning.arithmetic if reckoning else None,
-        other_bets=reckoning.other_bets if reckoning else None,
+        result=breakdown.result if breakdown else None,
+        arithmetic=breakdown.arithmetic if breakdown else None,
+        other_bets=breakdown.other_bets if breakdown else None,
         companion=_companion(game) if game.is_companion else None,
     )
 
 
-def open_actions(game: Game, seat: int) -> tuple[May, ...]:
+def open_actions(game: GameState, seat: int) -> tuple[May, ...]:
     state = game.state
     if game.phase == "betting":
         return ("bet",)
@@ -194,11 +194,11 @@ def open_actions(game: Game, seat: int) -> tuple[May, ...]:
     return ("lift" if state.duty == "lift" else "play", "resign")
 
 
-def counts_are_whole(game: Game) -> bool:
+def counts_are_whole(game: GameState) -> bool:
     return game.tracking == "faults" and not game.skipped_turns
 
 
-def waited_for(game: Game) -> tuple[int, ...]:
+def waited_for(game: GameState) -> tuple[int, ...]:
     """The seats that must act for the game to go on."""
     return tuple(
         seat
@@ -208,7 +208,7 @@ def waited_for(game: Game) -> tuple[int, ...]:
     )
 
 
-def _companion(game: Game) -> CompanionView:
+def _companion(game: GameState) -> CompanionView:
     return CompanionView(
         tracking=game.tracking,
         mat=game.state.mat,
@@ -217,11 +217,11 @@ def _companion(game: Game) -> CompanionView:
     )
 
 
-def _approves(game: Game, seat: int) -> bool:
+def _approves(game: GameState, seat: int) -> bool:
     return game.state.side_of(seat) in game.state.approved
 
 
-def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
+def _player(game: GameState, seat: int, may_see_bet: bool) -> PlayerView:
     state, player = game.state, game.players[seat]
     counted = game.counted.finishers[seat] if game.counted else None
     return PlayerView(
@@ -241,7 +241,7 @@ def _player(game: Game, seat: int, may_see_bet: bool) -> PlayerView:
     )
 
 
-def turn_view(game: Game) -> TurnView | None:
+def turn_view(game: GameState) -> TurnView | None:
     state = game.state
     if game.counted or state.duty is None or state.seat is None or state.colour is None:
         return None
@@ -256,14 +256,14 @@ def turn_view(game: Game) -> TurnView | None:
     )
 
 
-def _dot_warning(game: Game) -> bool:
+def _dot_warning(game: GameState) -> bool:
     red = piece_with(game.board, RED)
     if red is None:
         return False
     return judging.dot_cover(math.hypot(*red.spot), game.setup.set.diameter) < judging.DOT_WARNING
 
 
-def event_view(game: Game, event: Event) -> EventView:
+def event_view(game: GameState, event: Event) -> EventView:
     entry, before, after = event.entry, event.before, game.state
     seat, outcome = entry.seat, entry.outcome
     assert seat is not None

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from polarity.game.chance import HIGHEST_SEED, derive
-from polarity.game.fields import Model, Tremor, Whole
-from polarity.game.log import Setup
+from polarity.game.model.chance import HIGHEST_SEED, derive
+from polarity.game.model.log import Setup
+from polarity.game.model.values import Model, Tremor, Whole
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.house_rules import HouseRules
 

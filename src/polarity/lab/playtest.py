@@ -6,7 +6,7 @@ from contextlib import closing, redirect_stdout
 from pathlib import Path
 
 from polarity.formats.errors import FormatError
-from polarity.lab import crews
+from polarity.lab import pools
 from polarity.lab.folder import save_game, saved_games
 from polarity.lab.plan import Plan
 
@@ -34,9 +34,9 @@ def play_missing(
         return
     missing = (number for number in range(games) if not saved[number])
     if ray:
-        played = crews.on_ray(plan, missing, ray, jobs)
+        played = pools.on_ray(plan, missing, ray, jobs)
     else:
-        played = crews.in_processes(plan, missing, min(jobs or crews.usable_cores(), games - done))
+        played = pools.in_processes(plan, missing, min(jobs or pools.usable_cores(), games - done))
     with closing(played), redirect_stdout(sys.stderr):
         for rows, record in played:
             save_game(folder, rows, record)

@@ -15,7 +15,7 @@ from polarity.bots.match import play_match
 from polarity.formats.record import write_record
 from polarity.lab.plan import Plan
 from polarity.lab.rows import Row, rows_of
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 
 Played = tuple[list[Row], bytes]
 """A game's rows, and its record gzipped."""
@@ -65,7 +65,7 @@ def in_processes(plan: Plan, numbers: Iterator[int], jobs: int) -> Stream:
             for worker in list(pool._processes.values()):
                 worker.kill()
             pool.shutdown(cancel_futures=True)
-    raise RuleError("bad_bot", f"the workers keep dying, in one of the games {sorted(again)}")
+    raise BadValueError("bad_bot", f"the workers keep dying, in one of the games {sorted(again)}")
 
 
 def _become_a_worker() -> None:
@@ -107,6 +107,6 @@ def on_ray(plan: Plan, numbers: Iterator[int], address: str, jobs: int | None) -
     except ray.exceptions.RayTaskError as error:
         raise error.cause from None
     except ray.exceptions.WorkerCrashedError:
-        raise RuleError("bad_bot", "the workers keep dying in the same game") from None
+        raise BadValueError("bad_bot", "the workers keep dying in the same game") from None
     finally:
         ray.shutdown()

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from polarity.game.log import Game
+from polarity.game.model.log import GameState
 from polarity.game.summary import ending_of
 from polarity.rules import opening
 from polarity.rules.scoring import seats_by_side
@@ -22,7 +22,7 @@ COLUMNS: dict[str, type] = {
 }
 
 
-def rows_of(game: Game, number: int) -> list[Row]:
+def rows_of(game: GameState, number: int) -> list[Row]:
     """What a real table did not tell the companion is None."""
     state, result, finishers = game.state, game.result, game.final_count.finishers
     sides = seats_by_side(finishers)

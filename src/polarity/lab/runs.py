@@ -10,7 +10,7 @@ import polars as pl
 
 from polarity.formats.errors import FormatError
 from polarity.formats.record import game_of, read_record
-from polarity.game.log import Game
+from polarity.game.model.log import GameState
 from polarity.lab.folder import read_plan, saved_games
 from polarity.lab.rows import COLUMNS, PERSON, Row, rows_of
 from polarity.physics.disc_set import DiscSet
@@ -99,7 +99,7 @@ def _runs_of_records(folder: Path, warn: Callable[[str], None]) -> list[Run]:
     return [run_of(conditions, games) for conditions, games in found.items()]
 
 
-def _conditions_of(game: Game) -> Conditions:
+def _conditions_of(game: GameState) -> Conditions:
     tremors = {player.tremor for player in game.players}
     return Conditions(
         players=game.state.players,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import count, islice
 from typing import Literal, NamedTuple
 
-from polarity.game.board import Board
-from polarity.game.log import Game
-from polarity.game.positions import LEARNER, brought_to_rest, towers_among
+from polarity.game.model.board import Board
+from polarity.game.model.log import GameState
+from polarity.learning.positions import LEARNER, brought_to_rest, towers_among
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import standing
 from polarity.rules.outcome import Outcome
@@ -31,7 +31,7 @@ class Laid(NamedTuple):
 @dataclass(frozen=True)
 class Lesson:
     pieces: tuple[Laid, ...]
-    is_passed: Callable[[Outcome, Game], bool]
+    is_passed: Callable[[Outcome, GameState], bool]
     """Given what a try came to, and the game after it."""
     colour: Colour = "white"
     hands: tuple[int, int, int] = (8, 8, 8)
@@ -53,27 +53,27 @@ class Lesson:
         return brought_to_rest(LESSON_SET, stacks, towers_among(stacks))
 
 
-def _leaned(outcome: Outcome, _: Game) -> bool:
+def _leaned(outcome: Outcome, _: GameState) -> bool:
     return outcome.verdict == "leaned"
 
 
-def _snapped(outcome: Outcome, _: Game) -> bool:
+def _snapped(outcome: Outcome, _: GameState) -> bool:
     return bool({"touched", "snapped"} & set(outcome.faults)) and "red" not in outcome.faults
 
 
-def _converted(outcome: Outcome, _: Game) -> bool:
+def _converted(outcome: Outcome, _: GameState) -> bool:
     return outcome.faults == ("fell",)
 
 
-def _captured(outcome: Outcome, _: Game) -> bool:
+def _captured(outcome: Outcome, _: GameState) -> bool:
     return outcome.verdict == "captured"
 
 
-def _eliminated(_: Outcome, game: Game) -> bool:
+def _eliminated(_: Outcome, game: GameState) -> bool:
     return game.state.is_out(LEARNER)
 
 
-def _ended_the_game(_: Outcome, game: Game) -> bool:
+def _ended_the_game(_: Outcome, game: GameState) -> bool:
     return game.state.ending == "empty_hand"
 
 

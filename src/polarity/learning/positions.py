@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from polarity.game.board import (
+from polarity.game.model.board import (
     RED,
     Board,
     Captured,
@@ -14,10 +14,10 @@ from polarity.game.board import (
     sort_into_pieces,
     stacks_of,
 )
-from polarity.game.log import Game, Player, Setup
+from polarity.game.model.log import GameState, Player, Setup
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import Colour, RedFace
 
@@ -27,13 +27,13 @@ NAMES = ("You", "Gauss", "Tesla")
 LONGEST_SETTLING = 10.0  # s of a processor; a heap of strong magnets would take many minutes
 
 
-def empty_table(disc_set: DiscSet, rules: HouseRules, seed: int, tremor: float) -> Game:
-    game = Game.new(Setup(players=len(NAMES), rules=rules, set=disc_set, seed=seed))
+def empty_table(disc_set: DiscSet, rules: HouseRules, seed: int, tremor: float) -> GameState:
+    game = GameState.new(Setup(players=len(NAMES), rules=rules, set=disc_set, seed=seed))
     players = tuple(Player(seat, name, None, tremor) for seat, name in enumerate(NAMES))
     return replace(game, players=players, version=len(players))
 
 
-def with_board(game: Game, board: Board, colour: Colour) -> Game:
+def with_board(game: GameState, board: Board, colour: Colour) -> GameState:
     """The game at the start of the learner's turn, on this board."""
     state = replace(
         game.state,
@@ -52,7 +52,7 @@ def with_board(game: Game, board: Board, colour: Colour) -> Game:
     return replace(game, state=state, board=board, anchors=anchors)
 
 
-def in_place_of(old: Game, new: Game) -> Game:
+def in_place_of(old: GameState, new: GameState) -> GameState:
     """`new` as the next version of `old`, so that a page knows it has something new to show."""
     return replace(new, version=old.version + 1, last=None)
 
@@ -76,7 +76,7 @@ def brought_to_rest(
 
     def give_up_if_late(_: World) -> None:
         if time.thread_time() > deadline:
-            raise RuleError(
+            raise BadValueError(
                 "bad_scene_restless",
                 f"the scene is still moving after {LONGEST_SETTLING:g} s of computing: "
                 "space its discs out, or use fewer",

@@ -6,15 +6,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from polarity.game import bases
 from polarity.game.acting import record
-from polarity.game.board import RED, Board, Captured, piece_with, stacks_of
-from polarity.game.fields import Shown, Whole
-from polarity.game.log import Entry, Game
-from polarity.game.positions import RIVAL, brought_to_rest, empty_table, with_board
+from polarity.game.model.board import RED, Board, Captured, piece_with, stacks_of
+from polarity.game.model.log import Entry, GameState
+from polarity.game.model.values import Shown, Whole
+from polarity.game.referee import bases
+from polarity.learning.positions import RIVAL, brought_to_rest, empty_table, with_board
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack, standing
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import MOST_DISCS, MOST_TRIES, HouseRules
 from polarity.rules.outcome import Duty
 from polarity.rules.pieces import Colour, Group, RedFace
@@ -57,7 +57,7 @@ class _Position:
 
 @dataclass(frozen=True)
 class Sandbox:
-    game: Game
+    game: GameState
     position: _Position
     holding: Holding
     past: tuple[_Position, ...] = ()
@@ -117,7 +117,9 @@ class Sandbox:
         """Another position, once it has come to rest. The red disc, if any, is numbered RED."""
         board = brought_to_rest(disc_set, stacks, towers)
         if piece_with(board, RED) and not _red_is_free(board):
-            raise RuleError("bad_scene_red", "in the scene, a disc ends up touching the red disc")
+            raise BadValueError(
+                "bad_scene_red", "in the scene, a disc ends up touching the red disc"
+            )
         return self._moved_to(_Position(disc_set, board))
 
     def _moved_to(self, position: _Position) -> "Sandbox":

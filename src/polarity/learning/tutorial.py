@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from polarity.game.acting import record
-from polarity.game.lessons import LESSON_SET, LESSONS, LessonName
-from polarity.game.log import Entry, Game
-from polarity.game.positions import LEARNER, RIVAL, empty_table, with_board
-from polarity.game.situation import Miss
+from polarity.game.model.log import Entry, GameState
+from polarity.game.model.situation import Miss
+from polarity.learning.lessons import LESSON_SET, LESSONS, LessonName
+from polarity.learning.positions import LEARNER, RIVAL, empty_table, with_board
 from polarity.rules.bets import Bet
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import MOST_TRIES, HouseRules
 from polarity.rules.outcome import Fault
 
@@ -26,17 +26,17 @@ _GRAVEST_FIRST: tuple[Fault, ...] = ("red", "snapped", "touched", "out", "moved"
 @dataclass(frozen=True)
 class Tutorial:
     lesson: LessonName
-    game: Game
+    game: GameState
     stage: Stage = "trying"
     cause: Cause | None = None
     """Why the latest try passed, failed or missed."""
-    before_failing: Game | None = None
+    before_failing: GameState | None = None
 
     @classmethod
     def begin(cls, name: LessonName, seed: int, bet: Bet | None = None) -> "Tutorial":
         """With a bet, the turn is of its colour, so that the last capture is worth making."""
         if (bet is None) == (name == "score"):
-            raise RuleError("bad_bet", "the lesson on the score takes a bet, and no other does")
+            raise BadValueError("bad_bet", "the lesson on the score takes a bet, and no other does")
         lesson = LESSONS[name]
         game = empty_table(LESSON_SET, HouseRules(tries=MOST_TRIES), seed, GENTLE_TREMOR)
         bets = (bet or RIVALS_BETS[0], *RIVALS_BETS)

@@ -30,7 +30,7 @@ def tremor_waves(seed: int, level: float) -> Array:
     return np.stack([amplitude, frequency, random.uniform(0, 2 * math.pi, shape)], axis=-1)
 
 
-class Hand:
+class Fingers:
     """Holds discs in a world for one gesture. Make one with `bring_in` or `grasp`."""
 
     def __init__(self, world: World, discs: Collection[int], tremor: Array, ceiling: float) -> None:
@@ -52,7 +52,7 @@ class Hand:
     @classmethod
     def bring_in(
         cls, world: World, discs: tuple[int, ...], white_up: bool, aim: Aim, tremor: Array
-    ) -> "Hand":
+    ) -> "Fingers":
         """Come in high above `aim`, holding a disc or a tower."""
         ceiling = _ceiling(world)
         height = ceiling + depth_of(world.disc_set, len(discs), aim.tilt)
@@ -62,7 +62,7 @@ class Hand:
         return hand
 
     @classmethod
-    def grasp(cls, world: World, discs: Collection[int], tremor: Array) -> "Hand":
+    def grasp(cls, world: World, discs: Collection[int], tremor: Array) -> "Fingers":
         """Close the fingers round discs on the mat, as they lie."""
         return cls(world, discs, tremor, _ceiling(world))
 

@@ -9,11 +9,11 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from polarity.api import Approve, Game
-from polarity.game.chance import derive, fresh_seed
+from polarity.game.model.chance import derive, fresh_seed
 from polarity.rl.features import features, size_of
 from polarity.rl.menu import ACTIONS, Choice, menu
 from polarity.rl.picture import picture
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import FULL_SET
 
 
@@ -45,7 +45,9 @@ class _Polarity(AECEnv):  # type: ignore[misc]
         self.render_mode, self._rules, self._tremor = render_mode, rules, tremor
         self._game = Game(players, seed=0, rules=rules, tremor=tremor)
         if self._game.view().rules.discs > FULL_SET:
-            raise RuleError("bad_rule", f"the environment has room for {FULL_SET} discs at most")
+            raise BadValueError(
+                "bad_rule", f"the environment has room for {FULL_SET} discs at most"
+            )
         self._seed: int | None = None
         self._menu: dict[int, Choice] = {}
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -90,7 +92,7 @@ class _Polarity(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         if action is None or int(action) not in self._menu:
-            raise RuleError("bad_request", f"action {action} is not in {agent}'s action_mask")
+            raise BadValueError("bad_request", f"action {action} is not in {agent}'s action_mask")
         chosen: Any = self._menu[int(action)]()
         self._game.act(self.possible_agents.index(agent), chosen)
         self._go_on()

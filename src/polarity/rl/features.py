@@ -5,7 +5,7 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from polarity.game.board import Kind
+from polarity.game.model.board import Kind
 from polarity.game.view import View
 from polarity.rules.bets import BETS
 from polarity.rules.house_rules import FULL_SET

@@ -8,8 +8,8 @@ from random import Random
 
 from polarity.bots import motions, places
 from polarity.bots.turn import Turn
-from polarity.game.actions import ChooseColour, PlaceBet, Play, SeatAction
-from polarity.game.board import Piece, Spot
+from polarity.game.model.actions import ChooseColour, PlaceBet, Play, SeatAction
+from polarity.game.model.board import Piece, Spot
 from polarity.game.view import View
 from polarity.physics.leaning import Stance
 from polarity.rules.bets import BETS
@@ -71,7 +71,7 @@ def _layings(turn: Turn) -> Iterator[tuple[int, Choice]]:
 
 
 def _lean(turn: Turn, support: Piece, bearing: float, stance: Stance) -> SeatAction:
-    return turn.action(turn.lean_at(places.Berth(support, bearing, stance, 0)))
+    return turn.action(turn.lean_at(places.LeanSite(support, bearing, stance, 0)))
 
 
 def _convert(turn: Turn, leaner: Piece) -> SeatAction:

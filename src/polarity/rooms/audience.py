@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from polarity.server.limits import MOST_WATCHERS
-from polarity.server.refusals import Refusal
-from polarity.server.tokens import Caller
+from polarity.rooms.limits import MOST_WATCHERS
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.tokens import Caller
 
 LONGEST_BACKLOG = 500  # messages; a socket this far behind is closed, and reconnects
 

@@ -6,14 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from polarity.bots.roster import bot_action, due_bot
-from polarity.game.actions import TimeOut
-from polarity.game.log import Game
+from polarity.game.model.actions import TimeOut
+from polarity.game.model.log import GameState
+from polarity.rooms.messages import complaint
+from polarity.rooms.refusals import Refusal, StorageError
 from polarity.rules.errors import RuleError
-from polarity.server.messages import complaint
-from polarity.server.refusals import Refusal, StorageError
 
 if TYPE_CHECKING:
-    from polarity.server.room import Room
+    from polarity.rooms.room import Room
 
 READING_TIME = 3.0  # s that bots wait, beyond a clip, for a page to say it has shown it
 RETRY_AFTER = 2.0  # s, when a move could not be saved
@@ -21,7 +21,7 @@ RETRY_AFTER = 2.0  # s, when a move could not be saved
 logger = logging.getLogger(__name__)
 
 
-def clocked_turn(game: Game) -> tuple[int, int] | None:
+def clocked_turn(game: GameState) -> tuple[int, int] | None:
     """The number and seat of the turn that the clock is running for."""
     seat = game.state.seat
     if not game.clock or game.is_companion or game.phase != "playing" or seat is None:
@@ -29,7 +29,7 @@ def clocked_turn(game: Game) -> tuple[int, int] | None:
     return None if game.players[seat].played_by else (game.state.turns, seat)
 
 
-def is_running(game: Game) -> bool:
+def is_running(game: GameState) -> bool:
     """Whether the game would go on with nobody there."""
     return due_bot(game) is not None or clocked_turn(game) is not None
 

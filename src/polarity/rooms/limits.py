@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from polarity.server.refusals import Refusal
+from polarity.rooms.refusals import Refusal
 
 LARGEST_BODY = 1_000_000  # bytes
 LARGEST_SOCKET_MESSAGE = 16_000

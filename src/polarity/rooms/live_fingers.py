@@ -4,12 +4,12 @@ import asyncio
 from functools import partial
 
 from polarity.physics.gesture import FRAME
+from polarity.rooms.audience import Watcher
+from polarity.rooms.live_gesture import LiveGesture
+from polarity.rooms.messages import Begin, Steer, complaint
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.room import Room
 from polarity.rules.errors import RuleError
-from polarity.server.audience import Watcher
-from polarity.server.live_gesture import LiveGesture
-from polarity.server.messages import Begin, Steer, complaint
-from polarity.server.refusals import Refusal
-from polarity.server.room import Room
 
 
 async def begin(room: Room, watcher: Watcher, message: Begin) -> None:
@@ -24,10 +24,10 @@ async def begin(room: Room, watcher: Watcher, message: Begin) -> None:
             if room.hand.owner is not watcher:
                 room.hand.end(release=False)  # Most likely left behind by a dead connection.
             raise Refusal("hand_busy", "this seat's hand is already over the mat")
-        room.hand = LiveHand(room, watcher, seat, message)
+        room.hand = LiveFingers(room, watcher, seat, message)
 
 
-class LiveHand:
+class LiveFingers:
     def __init__(self, room: Room, owner: Watcher, seat: int, message: Begin) -> None:
         self.owner, self.seat = owner, seat
         self._room = room

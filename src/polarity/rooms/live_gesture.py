@@ -3,17 +3,17 @@
 import math
 
 from polarity.game.acting import PLAY_DUTIES, entry_of, situation_for, tremor_for
-from polarity.game.actions import Play
-from polarity.game.film import Frame
-from polarity.game.log import Entry, Game
-from polarity.game.slow_motion import HighSpeedCamera
+from polarity.game.model.actions import Play
+from polarity.game.model.log import Entry, GameState
+from polarity.game.referee.film import Frame
+from polarity.game.referee.slow_motion import HighSpeedCamera
 from polarity.physics.gesture import MOST_TICKS, TICKS_A_FRAME, Aim, Gesture, Stroke, extend
+from polarity.rooms.messages import Feel, Live
 from polarity.rules.pieces import Colour
-from polarity.server.messages import Feel, Live
 
 
 class LiveGesture:
-    def __init__(self, game: Game, seat: int, colour: Colour | None, first_aim: Aim) -> None:
+    def __init__(self, game: GameState, seat: int, colour: Colour | None, first_aim: Aim) -> None:
         self._game, self._seat, self._first_aim = game, seat, first_aim
         self._situation = situation_for(game, seat, PLAY_DUTIES, colour)
         self._camera = HighSpeedCamera()
@@ -31,7 +31,7 @@ class LiveGesture:
         return self._attempt.world.seconds
 
     def come_in(self) -> None:
-        from polarity.game.referee import Attempt
+        from polarity.game.referee.attempt import Attempt
 
         tremor = tremor_for(self._game, self._seat)
         self._attempt = Attempt.bring_in(self._situation, self._first_aim, tremor, self._camera)

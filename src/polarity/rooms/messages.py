@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, Strict
 
-from polarity.game.actions import Sent
-from polarity.game.fields import (
+from polarity.game.model.actions import Sent
+from polarity.game.model.log import Mode
+from polarity.game.model.values import (
     Clock,
     Coordinate,
     Count,
@@ -17,8 +18,7 @@ from polarity.game.fields import (
     Tremor,
     Whole,
 )
-from polarity.game.film import Frame
-from polarity.game.log import Mode
+from polarity.game.referee.film import Frame
 from polarity.game.view import View
 from polarity.physics.gesture import Aim
 from polarity.rules.bets import Bet

@@ -4,12 +4,12 @@ import io
 
 from polarity.formats.errors import FormatError
 from polarity.formats.record import game_of, read_record
-from polarity.game.log import Game
-from polarity.server.refusals import Refusal
-from polarity.server.room import Room, game_from
+from polarity.game.model.log import GameState
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.room import Room, game_from
 
 
-async def recorded_game(room: Room) -> Game:
+async def recorded_game(room: Room) -> GameState:
     """The room's game with all of its log, once it is over."""
     if room.game.phase != "over":
         raise Refusal("wrong_phase", "the record holds the bets, so it waits for the game's end")
@@ -21,7 +21,7 @@ async def recorded_game(room: Room) -> Game:
     return await game_from(saved, room.workers)
 
 
-def finished_game(body: bytes) -> Game:
+def finished_game(body: bytes) -> GameState:
     try:
         game = game_of(read_record(io.BytesIO(body)))
     except FormatError as error:

@@ -9,25 +9,25 @@ from itertools import count
 
 from pydantic import ValidationError
 
-from polarity.game.chance import derive, fresh_seed
-from polarity.game.log import HOST, Game, Setup
-from polarity.game.practice import practice_game
+from polarity.game.model.chance import derive, fresh_seed
+from polarity.game.model.log import HOST, GameState, Setup
 from polarity.game.rematch import rematch_of
-from polarity.game.sandbox import Sandbox
-from polarity.game.tutorial import Tutorial
+from polarity.learning.practice import practice_game
+from polarity.learning.sandbox import Sandbox
+from polarity.learning.tutorial import Tutorial
 from polarity.physics.disc_set import DiscSet
+from polarity.rooms import limits
+from polarity.rooms.autopilot import is_running
+from polarity.rooms.limits import Quota
+from polarity.rooms.messages import NewRoom
+from polarity.rooms.records import finished_game
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.room import Room, game_from
+from polarity.rooms.solo_room import SoloRoom
+from polarity.rooms.tokens import Caller, clean_code, hash_of, new_code, new_token
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
-from polarity.server import limits
-from polarity.server.autopilot import is_running
-from polarity.server.limits import Quota
-from polarity.server.messages import NewRoom
-from polarity.server.records import finished_game
-from polarity.server.refusals import Refusal
-from polarity.server.room import Room, game_from
-from polarity.server.solo_room import SoloRoom
 from polarity.server.store.store import Store
-from polarity.server.tokens import Caller, clean_code, hash_of, new_code, new_token
 from polarity.server.workers import Workers
 
 SWEEP_EVERY = 30.0  # s
@@ -72,9 +72,9 @@ class Rooms:
         """Returns the room and its host's token."""
         rules = HouseRules.from_options(request.rules)
         settings = {**dict(request), "rules": rules, "set": self.disc_set}
-        Game.new(Setup(**settings, seed=0))  # A refused room uses up no seed.
+        GameState.new(Setup(**settings, seed=0))  # A refused room uses up no seed.
         self.admit(address)
-        game, token = Game.new(Setup(**settings, seed=self._next_seed())), new_token()
+        game, token = GameState.new(Setup(**settings, seed=self._next_seed())), new_token()
         return await self._save_and_open(game, {hash_of(token): HOST}), token
 
     def create_practice(self, address: str) -> tuple[Room, list[str]]:
@@ -191,7 +191,7 @@ class Rooms:
             del self._loading[code]
 
     async def _save_and_open(
-        self, game: Game, members: dict[str, int], after: str | None = None
+        self, game: GameState, members: dict[str, int], after: str | None = None
     ) -> Room:
         while await self._store.load(code := self._free_code()):
             pass

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from polarity.bots.roster import require_bot
 from polarity.game.acting import record, resolve
-from polarity.game.actions import (
+from polarity.game.fold.entries import after
+from polarity.game.model.actions import (
     HostAction,
     Join,
     Lift,
@@ -21,26 +22,25 @@ from polarity.game.actions import (
     TimeOut,
     TuneSeat,
 )
-from polarity.game.film import Frame
-from polarity.game.folding import after
-from polarity.game.log import Entry, Game
-from polarity.game.slow_motion import HighSpeedCamera
-from polarity.game.table_actions import TableAction
+from polarity.game.model.companion_actions import TableAction
+from polarity.game.model.log import Entry, GameState
+from polarity.game.referee.film import Frame
+from polarity.game.referee.slow_motion import HighSpeedCamera
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
-from polarity.server.audience import Audience
-from polarity.server.autopilot import Autopilot, is_running
-from polarity.server.messages import Presence, RoomView, Update, You
-from polarity.server.refusals import Refusal
+from polarity.rooms.audience import Audience
+from polarity.rooms.autopilot import Autopilot, is_running
+from polarity.rooms.messages import Presence, RoomView, Update, You
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.tokens import Caller, hash_of, new_token
 from polarity.server.store.store import Saved, Store
-from polarity.server.tokens import Caller, hash_of, new_token
 from polarity.server.workers import Workers
 
 if TYPE_CHECKING:
-    from polarity.server.live_hand import LiveHand
+    from polarity.rooms.live_fingers import LiveFingers
 
 
-async def game_from(saved: Saved, workers: Workers) -> Game:
+async def game_from(saved: Saved, workers: Workers) -> GameState:
     return await workers.for_action(lambda: after(*saved.parse()))
 
 
@@ -48,7 +48,7 @@ class Room:
     def __init__(
         self,
         code: str,
-        game: Game,
+        game: GameState,
         members: dict[str, int],
         workers: Workers,
         store: Store | None,
@@ -61,7 +61,7 @@ class Room:
         self.record_file: bytes | None = None
         """What the room was reopened from, as it was sent: its log can be 50 times larger."""
         self.audience = Audience()
-        self.hand: LiveHand | None = None
+        self.hand: LiveFingers | None = None
         self.last_used = time.monotonic()
         self.closes_at: float | None = None
         """Only a practice table has a time limit."""
@@ -181,7 +181,7 @@ class Room:
         self.members.update(members)
         self._become(game, clip)
 
-    def _become(self, game: Game, clip: tuple[Frame, ...] = ()) -> None:
+    def _become(self, game: GameState, clip: tuple[Frame, ...] = ()) -> None:
         reseated = game.players != self.game.players
         self.game, self.last_used = replace(game, log=()), time.monotonic()
         self.autopilot.notice(len(clip) * FRAME)

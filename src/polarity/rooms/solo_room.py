@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from polarity.game.actions import Lift, Play, Sent
-from polarity.game.film import Frame
-from polarity.game.log import Entry
-from polarity.game.positions import LEARNER, in_place_of
-from polarity.game.sandbox import Sandbox
-from polarity.game.tutorial import Tutorial
-from polarity.server.refusals import Refusal
-from polarity.server.room import Room
-from polarity.server.tokens import Caller, hash_of
+from polarity.game.model.actions import Lift, Play, Sent
+from polarity.game.model.log import Entry
+from polarity.game.referee.film import Frame
+from polarity.learning.positions import LEARNER, in_place_of
+from polarity.learning.sandbox import Sandbox
+from polarity.learning.tutorial import Tutorial
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.room import Room
+from polarity.rooms.tokens import Caller, hash_of
 from polarity.server.workers import Workers
 
 Activity = TypeVar("Activity", Sandbox, Tutorial)

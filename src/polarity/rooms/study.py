@@ -9,11 +9,11 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
-from polarity.game.aids import require_aids
-from polarity.game.log import Game
-from polarity.game.replay import moments_of
-from polarity.server.records import recorded_game
-from polarity.server.room import Room
+from polarity.analysis.aids import require_aids
+from polarity.analysis.replay import moments_of
+from polarity.game.model.log import GameState
+from polarity.rooms.records import recorded_game
+from polarity.rooms.room import Room
 
 REPLAYS_KEPT = 4
 
@@ -21,7 +21,7 @@ Pool = Callable[[Callable[[], str]], Awaitable[str]]
 
 
 @dataclass
-class _Desk:
+class _CachedAnswer:
     """One kind of work for one room: a job at a time, and its latest answer."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -38,8 +38,8 @@ class _Desk:
 
 class Study:
     def __init__(self) -> None:
-        self._desks: WeakKeyDictionary[Room, defaultdict[str, _Desk]] = WeakKeyDictionary()
-        self._replays: WeakKeyDictionary[Room, list[Game]] = WeakKeyDictionary()
+        self._desks: WeakKeyDictionary[Room, defaultdict[str, _CachedAnswer]] = WeakKeyDictionary()
+        self._replays: WeakKeyDictionary[Room, list[GameState]] = WeakKeyDictionary()
 
     async def answer(
         self, room: Room, kind: str, question: Hashable, pool: Pool, work: Callable[[], BaseModel]
@@ -49,7 +49,7 @@ class Study:
         async with desk.lock:
             return await desk.answer_to(question, pool, work)
 
-    async def overlay(self, room: Room, draw: Callable[[Game], BaseModel]) -> str:
+    async def overlay(self, room: Room, draw: Callable[[GameState], BaseModel]) -> str:
         """For the position when its turn comes: pages ask at each change, and want the last."""
         desk = self._desk(room, draw.__name__)
         async with desk.lock:
@@ -57,7 +57,7 @@ class Study:
             require_aids(game)
             return await desk.answer_to(game.version, room.workers.for_action, partial(draw, game))
 
-    async def moments(self, room: Room) -> list[Game]:
+    async def moments(self, room: Room) -> list[GameState]:
         """A finished room's game at each step."""
         async with self._desk(room, "moments").lock:
             moments = self._replays.pop(room, None)
@@ -69,5 +69,5 @@ class Study:
                 del self._replays[next(iter(self._replays))]
             return moments
 
-    def _desk(self, room: Room, kind: str) -> _Desk:
-        return self._desks.setdefault(room, defaultdict(_Desk))[kind]
+    def _desk(self, room: Room, kind: str) -> _CachedAnswer:
+        return self._desks.setdefault(room, defaultdict(_CachedAnswer))[kind]

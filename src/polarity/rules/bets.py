@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 from polarity.rules.pieces import COLOURS, Colour
 
 BET_NUMBERS = (4, 5, 6)
@@ -16,9 +16,9 @@ class Bet:
 
     def __post_init__(self) -> None:
         if self.colour not in COLOURS:
-            raise RuleError("bad_bet", f"a bet's colour is white or black, not {self.colour!r}")
+            raise BadValueError("bad_bet", f"a bet's colour is white or black, not {self.colour!r}")
         if type(self.number) is not int or self.number not in BET_NUMBERS:
-            raise RuleError("bad_bet", f"a bet's number is 4, 5 or 6, not {self.number!r}")
+            raise BadValueError("bad_bet", f"a bet's number is 4, 5 or 6, not {self.number!r}")
 
     def points_a_disc(self, colour: Colour) -> int:
         return self.number if colour == self.colour else POINTS_TO_SHARE - self.number

@@ -13,7 +13,11 @@ class RuleError(ValueError):
         return RuleError, (self.code, str(self))
 
 
-class ImpossibleGameError(RuleError):
+class BadValueError(RuleError):
+    """A value that is wrong in itself, as opposed to an action that comes at the wrong moment."""
+
+
+class ImpossibleGameError(BadValueError):
     """A final count that no game can reach. `seats` are those it concerns, if any."""
 
     def __init__(self, kind: str, message: str, seats: tuple[int, ...] = ()) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
 
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError
 
 FULL_SET = 52
 MOST_DISCS = 2 * FULL_SET
@@ -32,14 +32,14 @@ class HouseRules:
                 allowed = value in get_args(option.type)
                 expected = " or ".join(get_args(option.type))
             if not allowed:
-                raise RuleError("bad_rule", f"{option.name} must be {expected}, not {value!r}")
+                raise BadValueError("bad_rule", f"{option.name} must be {expected}, not {value!r}")
 
     @classmethod
     def from_options(cls, options: Mapping[str, Any]) -> "HouseRules":
         known = [option.name for option in fields(cls)]
         for name in options:
             if name not in known:
-                raise RuleError(
+                raise BadValueError(
                     "bad_rule", f"there is no house rule {name!r}; they are {', '.join(known)}"
                 )
         return cls(**options)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from polarity.rules.bets import Bet
 from polarity.rules.deal import count_sides, deal, is_variant
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import ByColour, Colour, Mat, RedFace
 from polarity.rules.state import State, with_item
@@ -14,7 +14,7 @@ from polarity.rules.state import State, with_item
 def new_game(players: int, rules: HouseRules) -> State:
     dealt = deal(players, rules.discs)
     if rules.capture == "choice" and not is_variant(players):
-        raise RuleError("bad_rule", "capture=choice is for the variant only: 3 or 5 players")
+        raise BadValueError("bad_rule", "capture=choice is for the variant only: 3 or 5 players")
     return State(
         players=players,
         rules=rules,

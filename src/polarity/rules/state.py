@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from polarity.rules.bets import Bet
 from polarity.rules.deal import count_sides, is_variant
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Fault
 from polarity.rules.pieces import Colour, Group, Mat, RedFace
@@ -109,7 +109,9 @@ class State:
 
     def require_seat(self, seat: int) -> None:
         if type(seat) is not int or seat not in range(self.players):
-            raise RuleError("no_such_seat", f"seats go from 0 to {self.players - 1}, not {seat}")
+            raise BadValueError(
+                "no_such_seat", f"seats go from 0 to {self.players - 1}, not {seat}"
+            )
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

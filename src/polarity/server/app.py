@@ -13,21 +13,19 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from polarity.physics.disc_set import DiscSet
-from polarity.server import (
-    home_routes,
-    room_routes,
-    sandbox_routes,
-    sockets,
-    study_routes,
-    tutorial_routes,
-)
+from polarity.rooms.registry import Rooms
+from polarity.rooms.study import Study
 from polarity.server.errors import error_response, handle_errors
 from polarity.server.guards import BodyLimit, OwnPageOnly
-from polarity.server.reach import Reach
-from polarity.server.rooms import Rooms
+from polarity.server.host_names import HostNames
+from polarity.server.routes import home as home_routes
+from polarity.server.routes import room as room_routes
+from polarity.server.routes import sandbox as sandbox_routes
+from polarity.server.routes import socket as sockets
+from polarity.server.routes import study as study_routes
+from polarity.server.routes import tutorial as tutorial_routes
 from polarity.server.store.database import IN_MEMORY, open_database
 from polarity.server.store.store import Store
-from polarity.server.study import Study
 
 PAGE = Path(__file__).parent / "page"
 
@@ -35,7 +33,7 @@ PAGE = Path(__file__).parent / "page"
 def create_app(
     database: Engine | None = None,
     *,
-    reach: Reach | None = None,
+    host_names: HostNames | None = None,
     disc_set: DiscSet | None = None,
     seed: int | None = None,
     warm_up: Callable[[], None] = lambda: None,
@@ -67,8 +65,8 @@ def create_app(
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(BodyLimit)
-    app.state.reach = reach or Reach()
-    app.add_middleware(OwnPageOnly, reach=app.state.reach)
+    app.state.host_names = host_names or HostNames()
+    app.add_middleware(OwnPageOnly, host_names=app.state.host_names)
     handle_errors(app)
     for routes in (
         home_routes,

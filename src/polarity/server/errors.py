@@ -8,8 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from polarity.formats.json_file import describe
+from polarity.rooms.refusals import status_of
 from polarity.rules.errors import RuleError
-from polarity.server.refusals import status_of
 
 _HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
 

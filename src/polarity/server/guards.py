@@ -5,10 +5,10 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from polarity.rooms.limits import LARGEST_BODY
+from polarity.rooms.refusals import Refusal
 from polarity.server.errors import refusal_response
-from polarity.server.limits import LARGEST_BODY
-from polarity.server.reach import Reach
-from polarity.server.refusals import Refusal
+from polarity.server.host_names import HostNames
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws://{0} wss://{0}; "
@@ -20,8 +20,8 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9._:\[\]-]+")
 class OwnPageOnly:
     """Refuses requests made in another site's name, and tells browsers to load nothing else."""
 
-    def __init__(self, app: ASGIApp, reach: Reach) -> None:
-        self._app, self._reach = app, reach
+    def __init__(self, app: ASGIApp, host_names: HostNames) -> None:
+        self._app, self._host_names = app, host_names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -49,11 +49,11 @@ class OwnPageOnly:
         await self._app(scope, receive, send_with_policy)
 
     def _refusal(self, host: str, origin: str | None) -> Refusal | None:
-        if not (_PLAIN_HOST.fullmatch(host) and self._reach.knows_host(host)):
+        if not (_PLAIN_HOST.fullmatch(host) and self._host_names.knows_host(host)):
             return Refusal(
                 "foreign_host", "this server does not answer to that name: see its --public-url"
             )
-        if origin is not None and not self._reach.knows_origin(origin, host):
+        if origin is not None and not self._host_names.knows_origin(origin, host):
             return Refusal("foreign_origin", "requests from other sites are refused")
         return None
 

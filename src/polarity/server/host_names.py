@@ -9,7 +9,7 @@ _PRIVATE_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test
 
 
 @dataclass(frozen=True)
-class Reach:
+class HostNames:
     address: str | None = None
     """The URL to give to other devices, if they can come in."""
     on_network: bool = False

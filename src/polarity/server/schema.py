@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from polarity.rooms.messages import Incoming, Outgoing, SentAction
 from polarity.server.app import create_app
-from polarity.server.messages import Incoming, Outgoing, SentAction
 
 
 def full_schema() -> dict[str, Any]:

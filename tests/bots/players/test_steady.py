@@ -8,10 +8,10 @@ from statistics import fmean
 import pytest
 from support.games import bot_game, started
 
+from polarity.bots.players.steady import Steady
 from polarity.bots.roster import bot_action
-from polarity.bots.steady import Steady
 from polarity.game.acting import act
-from polarity.game.actions import StandIn
+from polarity.game.model.actions import StandIn
 from polarity.game.summary import summarise
 
 

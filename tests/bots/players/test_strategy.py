@@ -6,15 +6,15 @@ from random import Random
 import pytest
 from support.games import started
 
-from polarity.bots import expert
 from polarity.bots.loading import load_bot
 from polarity.bots.match import play_match
+from polarity.bots.players import expert
 from polarity.bots.prospects import chance_to_win
 from polarity.bots.roster import bot_action
 from polarity.bots.turn import Turn
 from polarity.game.acting import act
-from polarity.game.board import Piece, census, free_numbers
-from polarity.game.log import Setup
+from polarity.game.model.board import Piece, census, free_numbers
+from polarity.game.model.log import Setup
 from polarity.game.view import view_of
 from polarity.physics.stack import standing
 from polarity.rules.bets import Bet

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet import read_sheet, score_sheet
+from polarity.formats.sheets.sheet import read_sheet, score_sheet
 from polarity.rules.bets import Bet
 from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Finisher

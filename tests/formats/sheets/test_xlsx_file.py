@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet import read_sheet
-from polarity.formats.sheet_xlsx import MOST_UNPACKED, OLE_MARK
+from polarity.formats.sheets.sheet import read_sheet
+from polarity.formats.sheets.xlsx_file import MOST_UNPACKED, OLE_MARK
 from polarity.rules.bets import Bet
 from polarity.rules.scoring import Finisher
 

@@ -18,8 +18,8 @@ from support.scenes import (
 )
 
 from polarity.bots import motions
-from polarity.game.board import RED, piece_with
-from polarity.game.referee import Attempt, judge_lift
+from polarity.game.model.board import RED, piece_with
+from polarity.game.referee.attempt import Attempt, judge_lift
 from polarity.physics.gesture import Aim
 from polarity.rules.pieces import ByColour, Group, Tower
 

@@ -3,9 +3,9 @@ import math
 import pytest
 from support.scenes import NO_TREMOR, SET, drop_at, flat, leaner, lower_over, situation
 
-from polarity.game.board import stacks_of
-from polarity.game.film import Camera
-from polarity.game.referee import judge_gesture
+from polarity.game.model.board import stacks_of
+from polarity.game.referee.attempt import judge_gesture
+from polarity.game.referee.film import Camera
 
 
 def places(stacks):

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 from support.scenes import NO_TREMOR, SET, drop_at, flat, leaner, lower_over, situation
 
-from polarity.game.referee import judge_gesture
-from polarity.game.slow_motion import LOOKS_A_FRAME, HighSpeedCamera
+from polarity.game.referee.attempt import judge_gesture
+from polarity.game.referee.slow_motion import LOOKS_A_FRAME, HighSpeedCamera
 
 BASE = 1
 

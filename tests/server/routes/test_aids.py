@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from support.rooms import Table, bearer, refused
 
-from polarity.game import aids
-from polarity.server import study_routes
+from polarity.analysis import aids
+from polarity.server.routes import study as study_routes
 
 ROUTES = ("aids/field", "aids/leans", "aids/risks", "hint")
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from support.command import run
 from support.rooms import MISS, Table, refused
 
-from polarity.formats.sheet import read_sheet
-from polarity.formats.sheet_export import write_sheet
+from polarity.formats.sheets.export import write_sheet
+from polarity.formats.sheets.sheet import read_sheet
 from polarity.rules.bets import Bet
 from polarity.rules.errors import RuleError
 from polarity.rules.names import clean_name

@@ -8,7 +8,7 @@ from support.games import bot_game
 from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 
 from polarity.formats.record import write_record
-from polarity.game import fields
+from polarity.game.model import values as fields
 
 
 def names(view):

@@ -11,7 +11,8 @@ from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 from support.solo import Solo, leaning
 
 from polarity.formats.record import write_record
-from polarity.server import limits, rooms
+from polarity.rooms import limits
+from polarity.rooms import registry as rooms
 
 
 def opened(client, record):
@@ -65,7 +66,7 @@ def test_a_recorded_try_that_cannot_be_run_has_no_clip(client):
 
 
 def test_a_try_that_takes_too_long_to_run_again_has_no_clip(client, monkeypatch):
-    monkeypatch.setattr("polarity.game.replay.LONGEST_RERUN", -1)
+    monkeypatch.setattr("polarity.analysis.replay.LONGEST_RERUN", -1)
     path = opened(client, write_record(bot_game()))
     assert client.get(f"{path}/replay/1/clip").json() == {"frames": []}
 

@@ -3,9 +3,9 @@ import io
 from support.apps import begin, next_of, on_the_mat, socket_of, until
 from support.rooms import MISS, Table, lean_beside_a_base, refused
 
+from polarity.analysis.verify import first_difference
 from polarity.formats.record import read_record
-from polarity.game.verify import first_difference
-from polarity.server import live_gesture
+from polarity.rooms import live_gesture
 
 
 def test_a_live_lean_is_felt_seen_by_others_and_replays_from_its_record(client):

@@ -11,8 +11,8 @@ from support.apps import running
 from support.rooms import MISS, Table, refused
 from support.server import Server
 
-from polarity.game import fields
-from polarity.server.refusals import StorageError
+from polarity.game.model import values as fields
+from polarity.rooms.refusals import StorageError
 from polarity.server.store import tables
 from polarity.server.store.database import open_database
 

@@ -17,7 +17,7 @@ import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 import type { DiscSet, FieldLines, Hint, LeanerRisks, LeanSpots, Stack } from "../api/types";
-import { towards } from "../hand/geometry";
+import { towards } from "../fingers/geometry";
 import { ARROW, BADGES, INK, RISKS } from "./badges";
 
 export interface Drawing {

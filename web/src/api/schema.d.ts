@@ -1635,14 +1635,6 @@ export interface components {
             /** Cause */
             cause: ("fell" | "touched" | "snapped" | "out" | "moved" | "red") | ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support") | ("leaned" | "laid") | null;
         };
-        /** Reckoning */
-        Reckoning: {
-            result: components["schemas"]["Result"];
-            /** Arithmetic */
-            arithmetic: components["schemas"]["Term"][][];
-            /** Other Bets */
-            other_bets: components["schemas"]["BetScore"][][];
-        };
         /** Record */
         Record: {
             /**
@@ -1819,6 +1811,14 @@ export interface components {
             scene: {
                 [key: string]: unknown;
             };
+        };
+        /** ScoreBreakdown */
+        ScoreBreakdown: {
+            result: components["schemas"]["Result"];
+            /** Arithmetic */
+            arithmetic: components["schemas"]["Term"][][];
+            /** Other Bets */
+            other_bets: components["schemas"]["BetScore"][][];
         };
         /** Scorer */
         Scorer: {
@@ -2343,7 +2343,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Reckoning"];
+                    "application/json": components["schemas"]["ScoreBreakdown"];
                 };
             };
             /** @description The database failed */

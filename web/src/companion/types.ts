@@ -9,7 +9,7 @@ export type Fault = Schemas["Faulted"]["faults"][number];
 export type FaultReport = Omit<Schemas["Faulted"], "type">;
 export type Heap = Schemas["Heap"];
 export type Mat = Schemas["Mat"];
-export type Reckoning = Schemas["Reckoning"];
+export type ScoreBreakdown = Schemas["ScoreBreakdown"];
 export type Tally = Schemas["Tally"];
 export type Told = Extract<
   Action,

@@ -1,7 +1,7 @@
 /** The sounds that the discs make, read off two successive sets of simulated poses. */
 
 import type { DiscSet, Stack } from "../api/types";
-import { distance, spotOf } from "../hand/geometry";
+import { distance, spotOf } from "../fingers/geometry";
 import { clack, tap } from "../sound";
 
 const ON_THE_MAT = 0.5; // mm

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Stack, View } from "../api/types";
-import { type Spot, spotOf, within } from "../hand/geometry";
+import { type Spot, spotOf, within } from "../fingers/geometry";
 import type { Room } from "../room/room";
 import type { Camera, Pixel } from "./camera";
 import { clothRadius } from "./mat";

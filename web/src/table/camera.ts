@@ -1,5 +1,13 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
-import { clamp, degrees, radians, type Spot, towards, turnBetween, within } from "../hand/geometry";
+import {
+  clamp,
+  degrees,
+  radians,
+  type Spot,
+  towards,
+  turnBetween,
+  within,
+} from "../fingers/geometry";
 import { reducedMotion } from "../motion";
 
 /** What is looked at and from where, with the millimetres to keep in sight either side of it. */

@@ -1,6 +1,6 @@
 import type { DiscSet, Stack } from "../api/types";
-import { distance, spotOf, towards, turnBetween } from "../hand/geometry";
-import type { Convert, Lean } from "../hand/grip";
+import { distance, spotOf, towards, turnBetween } from "../fingers/geometry";
+import type { Convert, Lean } from "../fingers/grip";
 import type { Shot } from "./camera";
 
 /** 1 when the grip's bearing points to the left of the screen, -1 when to the right. */

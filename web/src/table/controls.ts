@@ -1,7 +1,7 @@
 import type { Stack, Turn, View } from "../api/types";
-import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../hand/choose";
-import { aimOf, type Grip } from "../hand/grip";
-import type { Hand } from "../hand/hand";
+import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../fingers/choose";
+import type { Hand } from "../fingers/fingers";
+import { aimOf, type Grip } from "../fingers/grip";
 import { t } from "../i18n";
 import type { Room } from "../room/room";
 import { announce, dismiss } from "../ui/Toast";

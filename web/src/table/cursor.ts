@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Piece, Stack, View } from "../api/types";
-import { convertOf, leanFrom, leanOnOpenSide, roomFor, supportsFor } from "../hand/choose";
-import { bearingTo, spotOf } from "../hand/geometry";
-import type { Convert, Lean } from "../hand/grip";
-import type { Hand } from "../hand/hand";
+import { convertOf, leanFrom, leanOnOpenSide, roomFor, supportsFor } from "../fingers/choose";
+import type { Hand } from "../fingers/fingers";
+import { bearingTo, spotOf } from "../fingers/geometry";
+import type { Convert, Lean } from "../fingers/grip";
 import type { Room } from "../room/room";
 import type { Carry } from "./base-drag";
 import { movableBases } from "./highlights";

@@ -2,8 +2,8 @@
 
 import { computed, effect } from "@preact/signals";
 import type { DiscSet } from "../api/types";
-import { spotOf } from "../hand/geometry";
-import type { Hand } from "../hand/hand";
+import type { Hand } from "../fingers/fingers";
+import { spotOf } from "../fingers/geometry";
 import { reducedMotion } from "../motion";
 import { pace } from "../room/pace";
 import type { Room } from "../room/room";

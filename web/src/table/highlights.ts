@@ -1,11 +1,11 @@
 /** Which rings to draw: what can be used, what went wrong, and what the hand feels. */
 
 import type { Piece, Stack, View } from "../api/types";
-import { isCrowded, supportsFor, TALLEST_SUPPORT } from "../hand/choose";
-import { readCushion } from "../hand/cushion";
-import { clamp, type Spot, spotOf, towards } from "../hand/geometry";
-import { aimOf, type Grip } from "../hand/grip";
-import type { Hand } from "../hand/hand";
+import { isCrowded, supportsFor, TALLEST_SUPPORT } from "../fingers/choose";
+import { readCushion } from "../fingers/cushion";
+import type { Hand } from "../fingers/fingers";
+import { clamp, type Spot, spotOf, towards } from "../fingers/geometry";
+import { aimOf, type Grip } from "../fingers/grip";
 import type { Room } from "../room/room";
 import type { Cursor } from "./cursor";
 import type { Ring } from "./rings";

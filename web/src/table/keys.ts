@@ -1,5 +1,5 @@
-import { openSpot } from "../hand/choose";
-import type { Hand } from "../hand/hand";
+import { openSpot } from "../fingers/choose";
+import type { Hand } from "../fingers/fingers";
 import type { Room } from "../room/room";
 import { dismiss } from "../ui/Toast";
 import { Carry } from "./base-drag";

@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import { showAids } from "../aids";
 import type { DiscSet } from "../api/types";
-import { stackAt } from "../hand/geometry";
-import { aimOf } from "../hand/grip";
-import type { Hand } from "../hand/hand";
+import type { Hand } from "../fingers/fingers";
+import { stackAt } from "../fingers/geometry";
+import { aimOf } from "../fingers/grip";
 import type { Room } from "../room/room";
 import { Controls } from "./controls";
 import { Cursor } from "./cursor";

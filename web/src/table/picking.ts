@@ -1,5 +1,5 @@
 import type { DiscSet, Piece, Stack } from "../api/types";
-import { distance, spotOf, towards } from "../hand/geometry";
+import { distance, spotOf, towards } from "../fingers/geometry";
 import type { Camera, Pixel } from "./camera";
 
 const FINGERTIP = 15; // px; a disc that looks smaller is still this easy to hit

@@ -1,5 +1,5 @@
 import { Group, Vector3 } from "three";
-import type { Spot } from "../hand/geometry";
+import type { Spot } from "../fingers/geometry";
 import { Decal } from "./decal";
 import shader from "./shaders/ring.frag?raw";
 

@@ -1,5 +1,5 @@
-import { type Spot, towards } from "../hand/geometry";
-import type { Grip } from "../hand/grip";
+import { type Spot, towards } from "../fingers/geometry";
+import type { Grip } from "../fingers/grip";
 import type { Pixel } from "./camera";
 import type { Side } from "./close-up";
 

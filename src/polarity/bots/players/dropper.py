@@ -1,8 +1,8 @@
 """A bot that tests the rules: it drops its disc on a base or tower, which is a fault."""
 
-from polarity.bots.steady import Steady
+from polarity.bots.players.steady import Steady
 from polarity.bots.turn import Turn
-from polarity.game.actions import Lift, Play
+from polarity.game.model.actions import Lift, Play
 
 TARGETS_TO_TRY = 2
 

@@ -9,8 +9,8 @@ from polarity.bots import motions, places
 from polarity.bots.opening import BuiltInBot
 from polarity.bots.prospects import chance_to_win
 from polarity.bots.turn import Move, Turn
-from polarity.game.actions import Lift, Play
-from polarity.game.board import Board
+from polarity.game.model.actions import Lift, Play
+from polarity.game.model.board import Board
 from polarity.physics.gesture import Gesture
 from polarity.rules import turns
 from polarity.rules.state import State
@@ -21,7 +21,7 @@ CONFIRMATIONS = 12  # rehearsals, each with its own tremor, before a move is tru
 SPOTS_TO_GLIMPSE = 30
 CLEAN_IDEAS, DOUBTFUL_IDEAS, CONVERSIONS, DROPS = 10, 3, 5, 4
 
-# Room round a berth, in diameters, and the discs that a player with no better one stands to lose.
+# Room round a site, in diameters, and the discs that a player with no better one stands to lose.
 SAFE_ROOM, NO_ROOM = 2.2, 1.2
 CORNERED = 1.0
 TIGHT_SPOT = 2.4  # the least room in which it tries to set a tower down
@@ -69,15 +69,15 @@ def _screened(turn: Turn, ideas: Iterable[Gesture]) -> list[Gesture]:
 
 
 def _open_and_crowding(turn: Turn) -> Iterator[Gesture]:
-    """By turns, the most open spot left and the one nearest to the next player's best berth."""
+    """By turns, the most open spot left and the one nearest to the next player's best site."""
     situation = turn.situation
     disc_set = situation.disc_set
     clearings = places.clearings(situation, turn.random)
     colour = turns.time_out(turn.state, turn.seat).colour or situation.colour
-    berth = next(places.berths(disc_set, situation.board, colour, turn.random), None)
+    site = next(places.lean_sites(disc_set, situation.board, colour, turn.random), None)
     crowding = [spot for spot, room in clearings if room >= TIGHT_SPOT]
-    if berth:
-        x, y = motions.towards(berth.support.spot, berth.bearing, berth.stance.pivot)
+    if site:
+        x, y = motions.towards(site.support.spot, site.bearing, site.stance.pivot)
         crowding.sort(key=lambda spot: (spot[0] - x) ** 2 + (spot[1] - y) ** 2)
     for index, (spot, _) in enumerate(clearings):
         yield motions.lay_flat(disc_set, spot)
@@ -98,8 +98,8 @@ def _chance(turn: Turn, state: State, board: Board) -> float:
     for _ in range(min(3, state.sides)):
         if coming.phase != "playing" or coming.seat is None or coming.colour is None:
             break
-        berth = next(places.berths(turn.view.set, board, coming.colour, turn.random, 0), None)
-        cramp = (SAFE_ROOM - berth.room) / (SAFE_ROOM - NO_ROOM) if berth else 0.0
+        site = next(places.lean_sites(turn.view.set, board, coming.colour, turn.random, 0), None)
+        cramp = (SAFE_ROOM - site.room) / (SAFE_ROOM - NO_ROOM) if site else 0.0
         burdens[state.side_of(coming.seat)] += CORNERED * min(1.0, max(0.0, cramp))
         if coming.seat == turn.seat and coming.turns == turn.state.turns:
             burdens[state.side_of(turn.seat)] -= 1  # A capture under way: the lean is yet to come.

@@ -2,7 +2,7 @@
 
 from polarity.bots.opening import BuiltInBot
 from polarity.bots.turn import Turn
-from polarity.game.actions import Lift, Play
+from polarity.game.model.actions import Lift, Play
 
 BLUR = 0.6  # diameters by which it misjudges the room round a spot
 

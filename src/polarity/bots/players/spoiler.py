@@ -1,8 +1,8 @@
 """A bot that tests the rules: it spoils a capture that would go to the wrong colour."""
 
-from polarity.bots.steady import Steady
+from polarity.bots.players.steady import Steady
 from polarity.bots.turn import Turn
-from polarity.game.actions import Lift, Play
+from polarity.game.model.actions import Lift, Play
 
 TARGETS_TO_TRY = 3
 

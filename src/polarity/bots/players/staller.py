@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from polarity.bots.steady import SPOTS_TO_GLIMPSE, Steady
+from polarity.bots.players.steady import SPOTS_TO_GLIMPSE, Steady
 from polarity.bots.turn import Turn
-from polarity.game.actions import Lift, Play
+from polarity.game.model.actions import Lift, Play
 
 
 class Staller(Steady):

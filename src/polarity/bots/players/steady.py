@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from polarity.bots.opening import BuiltInBot
 from polarity.bots.turn import Move, Turn
-from polarity.game.actions import Lift, Play
+from polarity.game.model.actions import Lift, Play
 from polarity.physics.gesture import Gesture
 from polarity.rules.bets import POINTS_TO_SHARE
 from polarity.rules.scoring import VARIANT_HAND_COST

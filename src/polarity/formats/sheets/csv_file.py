@@ -4,7 +4,7 @@ import csv
 import io
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet_header import Grid, best_header_row
+from polarity.formats.sheets.header import Grid, best_header_row
 
 _SEPARATORS = ",;\t|"
 _END = "end of the sheet"

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet_cells import fold, quoted
+from polarity.formats.sheets.cells import fold, quoted
 
 Column = Literal["name", "bet", "colour", "number", "hand", "eliminated"]
 Grid = Sequence[Sequence[str]]

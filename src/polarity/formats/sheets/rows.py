@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from polarity.formats import sheet_cells
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet_cells import fold, is_blank, names_colour, quoted, says_eliminated
-from polarity.formats.sheet_export import from_text
-from polarity.formats.sheet_header import Column, Grid, Header, is_header
+from polarity.formats.sheets import cells as sheet_cells
+from polarity.formats.sheets.cells import fold, is_blank, names_colour, quoted, says_eliminated
+from polarity.formats.sheets.export import from_text
+from polarity.formats.sheets.header import Column, Grid, Header, is_header
 from polarity.rules.deal import PLAYER_COUNTS
 from polarity.rules.errors import RuleError
 from polarity.rules.names import clean_name

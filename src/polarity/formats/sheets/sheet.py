@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet_cells import quoted
-from polarity.formats.sheet_csv import read_csv
-from polarity.formats.sheet_header import find_header
-from polarity.formats.sheet_rows import PlayerRow, read_rows
-from polarity.formats.sheet_xlsx import is_workbook, read_xlsx
+from polarity.formats.sheets.cells import quoted
+from polarity.formats.sheets.csv_file import read_csv
+from polarity.formats.sheets.header import find_header
+from polarity.formats.sheets.rows import PlayerRow, read_rows
+from polarity.formats.sheets.xlsx_file import is_workbook, read_xlsx
 from polarity.formats.text import MEGABYTE, decode_text, read_limited
 from polarity.rules.bets import Bet
 from polarity.rules.deal import is_variant

@@ -6,7 +6,7 @@ import zipfile
 from typing import Any
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheet_header import Grid, is_header
+from polarity.formats.sheets.header import Grid, is_header
 from polarity.formats.text import MEGABYTE
 
 ZIP_MARK = b"PK\x03\x04"

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from polarity.game import seating, telling
-from polarity.game.actions import Resign
-from polarity.game.log import Entry, Event, FinalCount, Game
-from polarity.game.table_actions import (
+from polarity.game.fold import companion_reports, seating
+from polarity.game.model.actions import Resign
+from polarity.game.model.companion_actions import (
     CapturedGroup,
     Faulted,
     Finish,
@@ -17,15 +16,16 @@ from polarity.game.table_actions import (
     Track,
     Undo,
 )
+from polarity.game.model.log import Entry, Event, FinalCount, GameState
 from polarity.rules import opening, turns
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.final_count import check_final_count
 from polarity.rules.pieces import ByColour, Mat
 from polarity.rules.scoring import Finisher
 from polarity.rules.state import State
 
 
-def apply(game: Game, entry: Entry) -> Game:
+def apply(game: GameState, entry: Entry) -> GameState:
     action, state = entry.action, game.state
     if isinstance(action, Told) and action.version not in (None, game.version):
         raise RuleError("stale_view", "someone else has just told the app something: look again")
@@ -60,7 +60,7 @@ def _with_colours(state: State) -> State:
     return state if state.variant or state.white_side is not None else opening.name_white(state, 0)
 
 
-def _tell(game: Game, told: NextTurn | Leaned | CapturedGroup | Faulted) -> Game:
+def _tell(game: GameState, told: NextTurn | Leaned | CapturedGroup | Faulted) -> GameState:
     state = game.state
     state.require_phase("playing")
     seat = state.seat
@@ -69,18 +69,18 @@ def _tell(game: Game, told: NextTurn | Leaned | CapturedGroup | Faulted) -> Game
         case NextTurn():
             return replace(game, state=turns.time_out(state, seat), last=None, skipped_turns=True)
         case Leaned():
-            outcomes = telling.leaned(state, seat)
+            outcomes = companion_reports.leaned(state, seat)
         case CapturedGroup():
-            outcomes = telling.captured(state, seat, told)
+            outcomes = companion_reports.captured(state, seat, told)
         case Faulted():
-            outcomes = telling.faulted(state, told)
+            outcomes = companion_reports.faulted(state, told)
     for outcome in outcomes:
         state = turns.apply_outcome(state, seat, outcome)
     entry = Entry(seat=seat, action=told, outcome=outcomes[-1])
     return replace(game, state=state, last=Event(game.version, entry, game.state))
 
 
-def _undo(game: Game) -> Game:
+def _undo(game: GameState) -> GameState:
     if game.undone is None:
         raise RuleError(
             "nothing_to_undo", "there is nothing to undo; bets are locked once all are in"
@@ -89,12 +89,12 @@ def _undo(game: Game) -> Game:
     return replace(game.undone, **{name: getattr(game, name) for name in kept})
 
 
-def _count(game: Game, told: Finish) -> FinalCount:
+def _count(game: GameState, told: Finish) -> FinalCount:
     if game.phase == "betting":
         raise RuleError("wrong_phase", "the game cannot end before all bets are in")
     state = _with_colours(game.state)
     if len(told.hands) != state.players:
-        raise RuleError(
+        raise BadValueError(
             "bad_count_hands",
             f"give {state.players} hands, one for each seat, not {len(told.hands)}",
         )

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from polarity.game.table_actions import CapturedGroup, Faulted, Heap
+from polarity.game.model.companion_actions import CapturedGroup, Faulted, Heap
 from polarity.rules import turns
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.judging import played_disc_stays
 from polarity.rules.outcome import SUCCESS, Outcome
 from polarity.rules.pieces import Group, Mat, Tower
@@ -27,9 +27,9 @@ def captured(state: State, seat: int, told: CapturedGroup) -> list[Outcome]:
 
 def faulted(state: State, told: Faulted) -> list[Outcome]:
     if told.played == "in_group" and not told.touching:
-        raise RuleError("bad_report", "the played disc is in a group, but no group is listed")
+        raise BadValueError("bad_report", "the played disc is in a group, but no group is listed")
     if (told.played == "on_red" or told.on_red != Heap()) and "red" not in told.faults:
-        raise RuleError("bad_report", "discs on the red disc are a red fault")
+        raise BadValueError("bad_report", "discs on the red disc are a red fault")
     stays = played_disc_stays(
         state.rules, proper_lean=told.played == "leaning", in_group=told.played == "in_group"
     )
@@ -38,7 +38,7 @@ def faulted(state: State, told: Faulted) -> list[Outcome]:
         with_played = index == 0 and told.played == "in_group"
         pieces = heap.singles + len(heap.towers) + len(heap.groups)
         if pieces + with_played < 2 and not heap.towers:  # One tower, toppled, is a group too.
-            raise RuleError("bad_report", "a group has at least two discs")
+            raise BadValueError("bad_report", "a group has at least two discs")
         if with_played and not stays and pieces == 1:
             continue  # Left alone, it is what it was.
         group = pool.take(heap)
@@ -70,7 +70,7 @@ class _Pool:
             towers = [self._towers.pop(index) for index in heap.towers]
             groups = [self._groups.pop(index) for index in heap.groups]
         except KeyError as error:
-            raise RuleError(
+            raise BadValueError(
                 "bad_report", f"tower or group {error} is not on the mat, or is named twice"
             ) from None
         size = heap.singles + sum(t.size for t in towers) + sum(g.size for g in groups)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from polarity.game import companion, seating
-from polarity.game.actions import (
+from polarity.game.fold import companion, seating
+from polarity.game.model.actions import (
     Action,
     Approve,
     ChooseColour,
@@ -18,12 +18,12 @@ from polarity.game.actions import (
     TimeOut,
     Toss,
 )
-from polarity.game.board import Piece, check_board, piece_with, stacks_of
-from polarity.game.log import Entry, Event, Game
-from polarity.game.table_actions import Finish, TableAction, Track
+from polarity.game.model.board import Piece, check_board, piece_with, stacks_of
+from polarity.game.model.companion_actions import Finish, TableAction, Track
+from polarity.game.model.log import Entry, Event, GameState
 from polarity.rules import opening, turns
 from polarity.rules.bets import Bet
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.state import State
 
 DIGITAL_ONLY = (
@@ -32,7 +32,7 @@ DIGITAL_ONLY = (
 )
 
 
-def after(game: Game, entries: Iterable[Entry]) -> Game:
+def after(game: GameState, entries: Iterable[Entry]) -> GameState:
     """The game once these entries are added. Raises RuleError if one cannot be."""
     added = tuple(entries)
     log = game.log + added
@@ -41,7 +41,7 @@ def after(game: Game, entries: Iterable[Entry]) -> Game:
     return replace(game, log=log)
 
 
-def fold(game: Game, entry: Entry) -> Game:
+def fold(game: GameState, entry: Entry) -> GameState:
     """One step of `after`, which leaves `game.log` alone."""
     action, ids = entry.action, game.action_ids
     if entry.seat is not None:
@@ -65,28 +65,28 @@ def fold(game: Game, entry: Entry) -> Game:
     return replace(game, version=game.version + 1, action_ids=ids)
 
 
-def require_mode(game: Game, action: Action) -> None:
+def require_mode(game: GameState, action: Action) -> None:
     if isinstance(action, TableAction | Finish) and not game.is_companion:
         raise RuleError("wrong_mode", f"{action.type} is for a companion room")
     if action.type in DIGITAL_ONLY and game.is_companion:
         raise RuleError("wrong_mode", f"{action.type} is for a digital room")
 
 
-def require_full(game: Game) -> None:
+def require_full(game: GameState) -> None:
     if game.phase == "lobby":
         free = game.state.players - len(game.players)
         raise RuleError("wrong_phase", f"the game has not begun: {free} seat(s) are still free")
 
 
-def base_to_move(game: Game, action: MoveBase) -> Piece:
+def base_to_move(game: GameState, action: MoveBase) -> Piece:
     game.state.require_phase("bases")
     base = piece_with(game.board, action.disc)
     if base is None:
-        raise RuleError("no_such_disc", f"disc {action.disc} is not a base on the mat")
+        raise BadValueError("no_such_disc", f"disc {action.disc} is not a base on the mat")
     return base
 
 
-def _play(game: Game, entry: Entry) -> Game:
+def _play(game: GameState, entry: Entry) -> GameState:
     state = _next_state(game, entry)
     board = game.board if entry.board is None else entry.board
     if state.drawn is not None:
@@ -105,7 +105,7 @@ def _play(game: Game, entry: Entry) -> Game:
     )
 
 
-def _next_state(game: Game, entry: Entry) -> State:
+def _next_state(game: GameState, entry: Entry) -> State:
     state, action = game.state, entry.action
     match action:
         case Draw():

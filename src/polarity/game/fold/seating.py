@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from polarity.game.actions import (
+from polarity.game.model.actions import (
     Configure,
     HandOver,
     Join,
@@ -16,9 +16,9 @@ from polarity.game.actions import (
     TuneSeat,
     Unseat,
 )
-from polarity.game.log import Game, Player
+from polarity.game.model.log import GameState, Player
 from polarity.rules import opening
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import clean_name
 from polarity.rules.state import with_item
@@ -38,17 +38,17 @@ Seating = (
 )
 
 
-def is_open(game: Game) -> bool:
+def is_open(game: GameState) -> bool:
     return game.counted is None and opening.may_reseat(game.state)
 
 
-def apply(game: Game, actor: int | None, action: Seating) -> Game:
+def apply(game: GameState, actor: int | None, action: Seating) -> GameState:
     match action:
         case Join():
             return _join(game, action)
         case Reorder():
             if sorted(action.order) != list(range(len(game.players))):
-                raise RuleError(
+                raise BadValueError(
                     "bad_order", f"an order lists each of the {len(game.players)} taken seats once"
                 )
             return _reseat(game, action.order)
@@ -78,30 +78,30 @@ def apply(game: Game, actor: int | None, action: Seating) -> Game:
             return _with_player(game, seat, replace(game.players[seat], stand_in=None))
 
 
-def require_seat(game: Game, seat: int | None) -> int:
+def require_seat(game: GameState, seat: int | None) -> int:
     if seat is None:
         raise RuleError("seat_only", "that is a player's action, and needs a seat")
     if seat >= len(game.players):
-        raise RuleError("no_such_seat", f"nobody sits in seat {seat}")
+        raise BadValueError("no_such_seat", f"nobody sits in seat {seat}")
     return seat
 
 
-def _player(game: Game, seat: int) -> Player:
+def _player(game: GameState, seat: int) -> Player:
     return game.players[require_seat(game, seat)]
 
 
-def _person(game: Game, seat: int) -> Player:
+def _person(game: GameState, seat: int) -> Player:
     player = _player(game, seat)
     if player.bot:
-        raise RuleError("bad_seat", f"seat {seat} is a bot's")
+        raise BadValueError("bad_seat", f"seat {seat} is a bot's")
     return player
 
 
-def _with_player(game: Game, seat: int, player: Player) -> Game:
+def _with_player(game: GameState, seat: int, player: Player) -> GameState:
     return replace(game, players=with_item(game.players, seat, player))
 
 
-def _join(game: Game, action: Join) -> Game:
+def _join(game: GameState, action: Join) -> GameState:
     if game.phase != "lobby":
         raise RuleError("room_full", f"all {game.state.players} seats are taken")
     if action.bot and game.is_companion:
@@ -111,13 +111,13 @@ def _join(game: Game, action: Join) -> Game:
     return replace(game, players=(*game.players, player))
 
 
-def _unseat(game: Game, seat: int) -> Game:
+def _unseat(game: GameState, seat: int) -> GameState:
     if _player(game, seat).member == game.host:
         raise RuleError("host_needed", "hand hosting over to someone else first")
     return _reseat(game, [other for other in range(len(game.players)) if other != seat])
 
 
-def _configure(game: Game, action: Configure) -> Game:
+def _configure(game: GameState, action: Configure) -> GameState:
     seats = game.state.players if action.players is None else action.players
     rules = HouseRules.from_options(asdict(game.state.rules) | (action.rules or {}))
     game = _reseat(game, range(len(game.players)), seats, rules)
@@ -128,7 +128,7 @@ def _configure(game: Game, action: Configure) -> Game:
     )
 
 
-def _tune(game: Game, seat: int, tremor: float | None, bot: str | None = None) -> Game:
+def _tune(game: GameState, seat: int, tremor: float | None, bot: str | None = None) -> GameState:
     _require_open(game)
     player = _player(game, seat)
     if bot is not None and player.bot is None:
@@ -137,15 +137,15 @@ def _tune(game: Game, seat: int, tremor: float | None, bot: str | None = None) -
     return _with_player(game, seat, replace(player, tremor=tremor, bot=bot or player.bot))
 
 
-def _require_open(game: Game) -> None:
+def _require_open(game: GameState) -> None:
     if not is_open(game):
         until = "all bets are in" if game.state.variant else "the colours are chosen"
         raise RuleError("wrong_phase", f"the seats and rules cannot change once {until}")
 
 
 def _reseat(
-    game: Game, order: Sequence[int], seats: int | None = None, rules: HouseRules | None = None
-) -> Game:
+    game: GameState, order: Sequence[int], seats: int | None = None, rules: HouseRules | None = None
+) -> GameState:
     """Keep the players of `order`, in that order, each with their bet."""
     _require_open(game)
     seats = game.state.players if seats is None else seats

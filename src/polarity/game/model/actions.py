@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, Strict, model_validator
 
-from polarity.game.fields import (
+from polarity.game.model.companion_actions import Finish, TableAction
+from polarity.game.model.values import (
     Clock,
     Coordinate,
     Disc,
@@ -17,7 +18,6 @@ from polarity.game.fields import (
     Tremor,
     Whole,
 )
-from polarity.game.table_actions import Finish, TableAction
 from polarity.physics.gesture import MOST_TICKS, TICK, Aim, Gesture, Stroke
 from polarity.rules.pieces import Colour, RedFace
 

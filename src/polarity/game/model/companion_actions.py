@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from polarity.game.fields import Count, Identified, Model, Seat, Whole
+from polarity.game.model.values import Count, Identified, Model, Seat, Whole
 from polarity.rules.outcome import Fault
 from polarity.rules.pieces import Colour, RedFace
 

@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, Strict
 
-from polarity.game.actions import Action
-from polarity.game.board import Board, Spot
-from polarity.game.chance import HIGHEST_SEED
-from polarity.game.fields import Clock, Model, Seat, Whole
-from polarity.game.situation import Mark, Miss
-from polarity.game.table_actions import Tracking
+from polarity.game.model.actions import Action
+from polarity.game.model.board import Board, Spot
+from polarity.game.model.chance import HIGHEST_SEED
+from polarity.game.model.companion_actions import Tracking
+from polarity.game.model.situation import Mark, Miss
+from polarity.game.model.values import Clock, Model, Seat, Whole
 from polarity.physics.disc_set import DiscSet
 from polarity.rules import opening
 from polarity.rules.house_rules import HouseRules
@@ -89,7 +89,7 @@ class FinalCount:
 
 
 @dataclass(frozen=True)
-class Game:
+class GameState:
     setup: Setup
     state: State
     clock: int
@@ -105,7 +105,7 @@ class Game:
     """The ids that actions came with, each with its sender's member number."""
     tracking: Tracking = "turns"
     """How much a real table tells the companion."""
-    undone: "Game | None" = field(default=None, repr=False, compare=False)
+    undone: "GameState | None" = field(default=None, repr=False, compare=False)
     """What a companion's undo goes back to."""
     undo_type: str | None = None
     skipped_turns: bool = False
@@ -118,7 +118,7 @@ class Game:
     """The latest entries: all of them, unless a server has moved some to its database."""
 
     @classmethod
-    def new(cls, setup: Setup) -> "Game":
+    def new(cls, setup: Setup) -> "GameState":
         return cls(setup, opening.new_game(setup.players, setup.rules), setup.clock, setup.aids)
 
     @property

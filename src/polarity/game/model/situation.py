@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from polarity.game.board import Board, Spot
+from polarity.game.model.board import Board, Spot
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Fault, Outcome

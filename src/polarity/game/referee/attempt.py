@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from polarity.game import red_disc
-from polarity.game.board import (
+from polarity.game.model.board import (
     RED,
     Board,
     Captured,
@@ -15,10 +14,11 @@ from polarity.game.board import (
     sort_into_pieces,
     stacks_of,
 )
-from polarity.game.lookout import Lookout
-from polarity.game.situation import Miss, Ruling, Situation
+from polarity.game.model.situation import Miss, Ruling, Situation
+from polarity.game.referee import red_disc
+from polarity.game.referee.fault_watch import FaultWatch
+from polarity.physics.fingers import Fingers
 from polarity.physics.gesture import Aim, Gesture
-from polarity.physics.hand import Hand
 from polarity.physics.kernels.layout import Array
 from polarity.physics.world import Observer, World
 from polarity.rules import judging
@@ -39,8 +39,8 @@ def judge_lift(
     situation: Situation, group: Piece, tremor: Array, observer: Observer | None = None
 ) -> Ruling:
     world = _world_of(situation, observer)
-    hand = Hand.grasp(world, group.discs, tremor)
-    return Attempt(situation, world, hand, group.discs).finish(release=False)
+    fingers = Fingers.grasp(world, group.discs, tremor)
+    return Attempt(situation, world, fingers, group.discs).finish(release=False)
 
 
 def _world_of(situation: Situation, observer: Observer | None) -> World:
@@ -55,12 +55,12 @@ class Attempt:
     """A try in progress. People feed it aims as they come; a whole gesture takes the same path."""
 
     def __init__(
-        self, situation: Situation, world: World, hand: Hand, held: Collection[int]
+        self, situation: Situation, world: World, fingers: Fingers, held: Collection[int]
     ) -> None:
         self.world = world
         self.held = frozenset(held)
-        self._situation, self._hand = situation, hand
-        self._lookout = Lookout(situation, world, held)
+        self._situation, self._fingers = situation, fingers
+        self._watch = FaultWatch(situation, world, held)
         self._towers = [tower for piece in situation.board for tower in piece.towers]
         if situation.duty == "set_down":
             self._towers.append(Captured(situation.colour, tuple(held)))
@@ -75,35 +75,35 @@ class Attempt:
     ) -> "Attempt":
         world = _world_of(situation, observer)
         discs = free_numbers(situation.board, situation.lifted or 1)
-        hand = Hand.bring_in(world, discs, situation.colour == "white", aim, tremor)
-        return cls(situation, world, hand, discs)
+        fingers = Fingers.bring_in(world, discs, situation.colour == "white", aim, tremor)
+        return cls(situation, world, fingers, discs)
 
     def follow(self, aim: Aim) -> bool:
         """Move the hand for one tick. Returns False once a fault has ended the turn."""
-        self._hand.follow(aim)
-        self._faulted = self._lookout.glance()
+        self._fingers.follow(aim)
+        self._faulted = self._watch.glance()
         return not self._faulted
 
     def finish(self, *, release: bool) -> Ruling:
         if release and not self._faulted:
-            self._hand.release()
+            self._fingers.release()
         else:
             self._lift_away()
         self.world.settle()
         board = self._tidy()
-        marks = self._lookout.marks()
-        faults = self._lookout.faults
+        marks = self._watch.marks()
+        faults = self._watch.faults
         if "red" in faults:
             board = self._free_the_red_disc()
         return Ruling(self._outcome(board), board, marks, None if faults else self._miss)
 
     def _lift_away(self) -> None:
-        carried = self._hand.lift_away()
+        carried = self._fingers.lift_away()
         self._miss = None if self._situation.duty == "lift" else "withdrawn"
         if carried != self.held:
-            self._lookout.note("snapped", carried)
+            self._watch.note("snapped", carried)
         if RED in carried:
-            self._lookout.note("red", [RED])
+            self._watch.note("red", [RED])
             self._take_for_red(carried - self.held)
             carried = self.held
         self._to_hand |= carried
@@ -112,11 +112,11 @@ class Attempt:
         """Take off what may not stay and let the board settle, until all that is left may."""
         while True:
             board = self._board()
-            self._lookout.inspect(board)
+            self._watch.inspect(board)
             leaving = [piece for piece in board if self._is_out(piece)]
             for piece in leaving:
                 if piece.discs != self.held:
-                    self._lookout.note("out", piece.discs)
+                    self._watch.note("out", piece.discs)
             taken = frozenset().union(*(piece.discs for piece in leaving))
             taken |= self._held_discs_to_take(board)
             if not taken:
@@ -129,7 +129,7 @@ class Attempt:
         if RED in piece.discs:
             return False
         outside = all(stack.is_out(self._situation.disc_set) for stack in piece.stacks)
-        return outside or (piece.kind != "group" and self._lookout.gone_out(piece.discs))
+        return outside or (piece.kind != "group" and self._watch.gone_out(piece.discs))
 
     def _held_discs_to_take(self, board: Board) -> frozenset[int]:
         piece = piece_with(board, min(self.held))
@@ -137,7 +137,7 @@ class Attempt:
             return frozenset()
         in_group = piece.discs != self.held
         self._miss = None if in_group else self._why_missed(piece, board)
-        if not self._lookout.faults or self._situation.duty == "set_down":
+        if not self._watch.faults or self._situation.duty == "set_down":
             stays = self._miss is None
         else:
             leans = self._situation.duty == "lean" and not in_group and self._miss is None
@@ -185,7 +185,7 @@ class Attempt:
         return sort_into_pieces(self.world.stacks(), self.world.clusters(), self._towers)
 
     def _outcome(self, board: Board) -> Outcome:
-        duty, faults = self._situation.duty, self._lookout.faults
+        duty, faults = self._situation.duty, self._watch.faults
         verdict: Verdict = "fault" if faults else "missed" if self._miss else SUCCESS[duty]
         is_capture = duty in ("lift", "set_down")
         # A disc that comes back never left the hand, and a tower is still lifted unless by a fault.

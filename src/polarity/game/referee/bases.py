@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import get_args
 
-from polarity.game.board import RED, Board, Piece, stacks_of
+from polarity.game.model.board import RED, Board, Piece, stacks_of
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.errors import PhysicsError
 from polarity.physics.stack import standing

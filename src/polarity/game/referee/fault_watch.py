@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 import numpy as np
 
-from polarity.game.board import RED, Board, Kind, Spot, piece_with
-from polarity.game.situation import Mark, Situation
+from polarity.game.model.board import RED, Board, Kind, Spot, piece_with
+from polarity.game.model.situation import Mark, Situation
 from polarity.physics.kernels.layout import Array
 from polarity.physics.world import World
 from polarity.rules.judging import dot_cover, has_moved, is_flat
@@ -14,7 +14,7 @@ from polarity.rules.outcome import FAULTS, Fault
 UNNOTICED = 1.0  # mm that a rim may move between two looks; the board at rest is always looked at
 
 
-class Lookout:
+class FaultWatch:
     """Compares a world with the board it began as. What it has once seen stays seen."""
 
     def __init__(self, situation: Situation, world: World, in_hand: Collection[int]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from polarity.game.fields import Shown
+from polarity.game.model.values import Shown
 from polarity.physics.stack import Stack
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import math
 
-from polarity.game.board import RED
+from polarity.game.model.board import RED
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack, standing
 from polarity.physics.world import World

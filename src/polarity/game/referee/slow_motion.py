@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from polarity.game.film import AXIS_PLACES, PLACES, Camera, Frame
+from polarity.game.referee.film import AXIS_PLACES, PLACES, Camera, Frame
 from polarity.physics.gesture import FRAME
 from polarity.physics.stack import Stack
 

@@ -6,10 +6,10 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from polarity.server.messages import Refused
-from polarity.server.room import Room
-from polarity.server.rooms import Rooms
-from polarity.server.tokens import Caller
+from polarity.rooms.messages import Refused
+from polarity.rooms.registry import Rooms
+from polarity.rooms.room import Room
+from polarity.rooms.tokens import Caller
 
 REFUSED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refused, "description": "Refused; nothing has changed"},

@@ -3,22 +3,22 @@
 from fastapi import APIRouter, Request
 
 from polarity.bots.roster import BOT_NAMES
-from polarity.game.reckoning import Reckoning, reckon
+from polarity.game.score_breakdown import ScoreBreakdown, break_down
+from polarity.rooms.messages import About, Practice, Reopened, Tally
 from polarity.rules.deal import Deal, deal
 from polarity.rules.final_count import check_final_count
 from polarity.rules.house_rules import FULL_SET
 from polarity.rules.names import clean_name
 from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Finisher
-from polarity.server.messages import About, Practice, Reopened, Tally
-from polarity.server.requests import FILE_BODY, REFUSED, Address, AllRooms
+from polarity.server.routes.dependencies import FILE_BODY, REFUSED, Address, AllRooms
 
 router = APIRouter(prefix="/api", responses=REFUSED)
 
 
 @router.get("/server")
 async def about_the_server(request: Request) -> About:
-    return About(address=request.app.state.reach.address, bots=BOT_NAMES)
+    return About(address=request.app.state.host_names.address, bots=BOT_NAMES)
 
 
 @router.get("/deal")
@@ -27,7 +27,7 @@ async def deal_a_set(players: int, discs: int = FULL_SET) -> Deal:
 
 
 @router.post("/score")
-async def score_a_game(tally: Tally) -> Reckoning:
+async def score_a_game(tally: Tally) -> ScoreBreakdown:
     finishers: list[Finisher] = []
     for each in tally.players:
         name = clean_name(each.name, (finisher.name for finisher in finishers))
@@ -35,7 +35,7 @@ async def score_a_game(tally: Tally) -> Reckoning:
         finishers.append(Finisher(name, each.hand, each.bet, each.colour, out))
     towers = ByColour(tally.white, tally.black)
     check_final_count(finishers, towers, tally.discs)
-    return reckon(finishers, towers)
+    return break_down(finishers, towers)
 
 
 @router.post("/practice", status_code=201)

@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response
 
 from polarity.formats.record import Record, write_record
-from polarity.formats.sheet_export import Language, write_sheet
-from polarity.game.actions import Join
-from polarity.server.messages import (
+from polarity.formats.sheets.export import Language, write_sheet
+from polarity.game.model.actions import Join
+from polarity.rooms.messages import (
     NewRoom,
     NewSeat,
     Rematch,
@@ -14,9 +14,9 @@ from polarity.server.messages import (
     SeatTaken,
     SentAction,
 )
-from polarity.server.records import recorded_game
-from polarity.server.refusals import Refusal
-from polarity.server.requests import REFUSED, Address, AllRooms, TheCaller, TheRoom
+from polarity.rooms.records import recorded_game
+from polarity.rooms.refusals import Refusal
+from polarity.server.routes.dependencies import REFUSED, Address, AllRooms, TheCaller, TheRoom
 
 router = APIRouter(prefix="/api/rooms", responses=REFUSED)
 

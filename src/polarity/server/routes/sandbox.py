@@ -8,13 +8,20 @@ from fastapi import APIRouter, Request
 from polarity.formats.errors import FormatError
 from polarity.formats.scene import read_scene
 from polarity.formats.scene_position import playable, scene_of
-from polarity.game.fields import Model, Shown
-from polarity.game.sandbox import Holding, Sandbox
+from polarity.game.model.values import Model, Shown
+from polarity.learning.sandbox import Holding, Sandbox
+from polarity.rooms.messages import RoomCreated
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.solo_room import solo_room
 from polarity.rules.pieces import RedFace
-from polarity.server.messages import RoomCreated
-from polarity.server.refusals import Refusal
-from polarity.server.requests import FILE_BODY, REFUSED, Address, AllRooms, TheCaller, TheRoom
-from polarity.server.solo_room import solo_room
+from polarity.server.routes.dependencies import (
+    FILE_BODY,
+    REFUSED,
+    Address,
+    AllRooms,
+    TheCaller,
+    TheRoom,
+)
 
 router = APIRouter(prefix="/api/sandboxes", responses=REFUSED)
 

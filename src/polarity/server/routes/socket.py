@@ -9,14 +9,14 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from polarity.formats.json_file import describe
+from polarity.rooms import live_fingers
+from polarity.rooms.audience import Watcher
+from polarity.rooms.limits import LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
+from polarity.rooms.messages import Begin, End, Hello, Incoming, Ping, Seen, Steer, complaint
+from polarity.rooms.refusals import Refusal, status_of
+from polarity.rooms.room import Room
 from polarity.rules.errors import RuleError
-from polarity.server import live_hand
-from polarity.server.audience import Watcher
-from polarity.server.limits import LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
-from polarity.server.messages import Begin, End, Hello, Incoming, Ping, Seen, Steer, complaint
-from polarity.server.refusals import Refusal, status_of
-from polarity.server.requests import Address, AllRooms
-from polarity.server.room import Room
+from polarity.server.routes.dependencies import Address, AllRooms
 
 HELLO_WITHIN = 10.0  # s
 POLICY_VIOLATION, TRY_AGAIN = 1008, 1013
@@ -101,7 +101,7 @@ async def _handle(room: Room, watcher: Watcher, message: Incoming) -> None:
     hand = room.hand if room.hand and room.hand.owner is watcher else None
     match message:
         case Begin():
-            await live_hand.begin(room, watcher, message)
+            await live_fingers.begin(room, watcher, message)
         case Steer() if hand:
             hand.steer(message)
         case End() if hand:

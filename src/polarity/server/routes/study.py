@@ -5,18 +5,18 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from polarity.analysis import aids
+from polarity.analysis.replay import Clip, Replay, clip_of, replay_of
 from polarity.bots.roster import hint_for
-from polarity.formats.report import write_report
-from polarity.game import aids
-from polarity.game.actions import Lift, Play
-from polarity.game.log import Game
-from polarity.game.replay import Clip, Replay, clip_of, replay_of
+from polarity.formats.reported_position import write_report
+from polarity.game.model.actions import Lift, Play
+from polarity.game.model.log import GameState
+from polarity.rooms.refusals import Refusal
+from polarity.rooms.room import Room
+from polarity.rooms.solo_room import SoloRoom
+from polarity.rooms.study import Study
 from polarity.rules import turns
-from polarity.server.refusals import Refusal
-from polarity.server.requests import REFUSED, TheCaller, TheRoom
-from polarity.server.room import Room
-from polarity.server.solo_room import SoloRoom
-from polarity.server.study import Study
+from polarity.server.routes.dependencies import REFUSED, TheCaller, TheRoom
 
 router = APIRouter(prefix="/api/rooms/{code}", responses=REFUSED)
 
@@ -91,13 +91,13 @@ async def get_clip(room: TheRoom, study: TheStudy, step: int) -> Response:
     return _json(await study.answer(room, "clip", step, room.workers.for_action, work))
 
 
-def _hint(game: Game, seat: int) -> aids.Hint:
+def _hint(game: GameState, seat: int) -> aids.Hint:
     action = hint_for(game, seat)
     assert isinstance(action, Play | Lift)
     return aids.hint_of(game, action)
 
 
-async def _moment(room: Room, study: Study, step: int) -> Game:
+async def _moment(room: Room, study: Study, step: int) -> GameState:
     moments = await study.moments(room)
     if not 0 <= step < len(moments):
         raise Refusal("not_found", f"the steps go from 0 to {len(moments) - 1}")

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter
 
-from polarity.game.fields import Model, Shown
-from polarity.game.lessons import LessonName
-from polarity.game.tutorial import Cause, Stage, Tutorial
+from polarity.game.model.values import Model, Shown
+from polarity.learning.lessons import LessonName
+from polarity.learning.tutorial import Cause, Stage, Tutorial
+from polarity.rooms.messages import RoomCreated
+from polarity.rooms.solo_room import solo_room
 from polarity.rules.bets import Bet
-from polarity.server.messages import RoomCreated
-from polarity.server.requests import REFUSED, Address, AllRooms, TheCaller, TheRoom
-from polarity.server.solo_room import solo_room
+from polarity.server.routes.dependencies import REFUSED, Address, AllRooms, TheCaller, TheRoom
 
 router = APIRouter(prefix="/api/tutorials", responses=REFUSED)
 

@@ -14,7 +14,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from polarity.server.refusals import StorageError
+from polarity.rooms.refusals import StorageError
 
 IN_MEMORY = "sqlite://"
 PATIENCE = 5  # s, for a connection, a lock or a silent network

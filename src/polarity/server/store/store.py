@@ -10,8 +10,8 @@ from typing import TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from polarity.game.log import Entry, Game, Setup
-from polarity.server.refusals import Refusal, StorageError
+from polarity.game.model.log import Entry, GameState, Setup
+from polarity.rooms.refusals import Refusal, StorageError
 from polarity.server.store.database import cause_of
 from polarity.server.store.tables import entries, rooms, tokens
 
@@ -31,8 +31,8 @@ class Saved:
     members: dict[str, int]
     rematch: str | None
 
-    def parse(self) -> tuple[Game, list[Entry]]:
-        game = Game.new(Setup.model_validate_json(self.setup))
+    def parse(self) -> tuple[GameState, list[Entry]]:
+        game = GameState.new(Setup.model_validate_json(self.setup))
         return game, [Entry.model_validate_json(entry) for entry in self.entries]
 
 
@@ -45,7 +45,7 @@ class Store:
     async def create(
         self,
         code: str,
-        game: Game,
+        game: GameState,
         members: Mapping[str, int],
         *,
         running: bool,
@@ -65,7 +65,7 @@ class Store:
         await self._transact(write)
 
     async def append(
-        self, code: str, game: Game, members: Mapping[str, int], *, running: bool
+        self, code: str, game: GameState, members: Mapping[str, int], *, running: bool
     ) -> None:
         """Add `game.log`, which holds the entries not yet saved, and any new tokens."""
 
@@ -112,7 +112,7 @@ class Store:
         return await asyncio.wrap_future(self._threads.submit(run))
 
 
-def _add(connection: sa.Connection, code: str, game: Game, members: Mapping[str, int]) -> None:
+def _add(connection: sa.Connection, code: str, game: GameState, members: Mapping[str, int]) -> None:
     log = [
         {"room": code, "position": position, "entry": entry.model_dump_json(exclude_none=True)}
         for position, entry in enumerate(game.log, game.version - len(game.log))

@@ -10,7 +10,7 @@ import { Frame } from "../parts/Frame";
 import { NameField } from "../parts/NameField";
 import { defaultName, isVariant } from "../setup/draft";
 import { say } from "../text";
-import { COLOURS, type Reckoning, type Tally } from "../types";
+import { COLOURS, type ScoreBreakdown, type Tally } from "../types";
 import { CountForm, type Counts, handOf } from "./CountForm";
 import { Results, winnersOf } from "./Results";
 
@@ -59,7 +59,7 @@ function tallyOf(typed: Sums): Tally {
 export function Calculator() {
   const typed = sums.value;
   // Kept with the figures it answers, so that it never shows beside others.
-  const [answer, setAnswer] = useState<{ to: Sums; reckoning: Reckoning } | null>(null);
+  const [answer, setAnswer] = useState<{ to: Sums; breakdown: ScoreBreakdown } | null>(null);
   const change = (to: Partial<Sums>) => {
     sums.value = { ...typed, ...to };
   };
@@ -67,8 +67,8 @@ export function Calculator() {
   const variant = isVariant(typed.sides);
 
   async function score() {
-    const reckoning = await call<Reckoning>("POST", "/score", undefined, tallyOf(typed));
-    setAnswer({ to: typed, reckoning });
+    const breakdown = await call<ScoreBreakdown>("POST", "/score", undefined, tallyOf(typed));
+    setAnswer({ to: typed, breakdown });
   }
 
   const nameAndBet = (side: number) => (
@@ -117,7 +117,7 @@ export function Calculator() {
           onChange={change}
           onSend={score}
         />
-        {answer?.to === typed && <Answer reckoning={answer.reckoning} />}
+        {answer?.to === typed && <Answer breakdown={answer.breakdown} />}
         <Button look="plain" onClick={() => change(BLANK)}>
           {say("sums.clear")}
         </Button>
@@ -126,18 +126,18 @@ export function Calculator() {
   );
 }
 
-function Answer({ reckoning }: { reckoning: Reckoning }) {
+function Answer({ breakdown }: { breakdown: ScoreBreakdown }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView();
-  }, [reckoning]);
+  }, [breakdown]);
   return (
     <>
       <h2 ref={heading} tabIndex={-1} class="real-winner">
-        {winnersOf(reckoning)}
+        {winnersOf(breakdown)}
       </h2>
-      <Results reckoning={reckoning} shown={reckoning.result.players.length} />
+      <Results breakdown={breakdown} shown={breakdown.result.players.length} />
     </>
   );
 }

@@ -4,15 +4,15 @@ import { ScoreRow } from "../../screens/room/ScoreRow";
 import { Chip } from "../../ui/Chip";
 import { wordsFor } from "../parts/BetLabel";
 import { say, signed } from "../text";
-import type { Reckoning } from "../types";
+import type { ScoreBreakdown } from "../types";
 
-export function winnersOf({ result: { winners } }: Reckoning): string {
+export function winnersOf({ result: { winners } }: ScoreBreakdown): string {
   return t("score.wins", { names: listOf(winners), count: winners.length });
 }
 
 /** The first `shown` players' scores. Ranks and ties wait for the last, as they give bets away. */
-export function Results({ reckoning, shown }: { reckoning: Reckoning; shown: number }) {
-  const { players, towers } = reckoning.result;
+export function Results({ breakdown, shown }: { breakdown: ScoreBreakdown; shown: number }) {
+  const { players, towers } = breakdown.result;
   const complete = shown >= players.length;
   const rows = players.map((standing, seat) => ({ standing, seat }));
   if (complete) rows.sort((a, b) => a.standing.rank - b.standing.rank);
@@ -31,7 +31,7 @@ export function Results({ reckoning, shown }: { reckoning: Reckoning; shown: num
           <ScoreRow
             key={seat}
             standing={standing}
-            terms={reckoning.arithmetic[seat] ?? []}
+            terms={breakdown.arithmetic[seat] ?? []}
             revealed={seat < shown}
             ranked={complete}
           />
@@ -39,7 +39,7 @@ export function Results({ reckoning, shown }: { reckoning: Reckoning; shown: num
       </ol>
       {complete &&
         ties(variant ? players : players.slice(0, 2)).map((tie) => <p key={tie}>{tie}</p>)}
-      {complete && variant && <OtherBets reckoning={reckoning} />}
+      {complete && variant && <OtherBets breakdown={breakdown} />}
     </>
   );
 }
@@ -62,7 +62,7 @@ function ties(rivals: Standing[]): string[] {
   });
 }
 
-function OtherBets({ reckoning: { result, other_bets } }: { reckoning: Reckoning }) {
+function OtherBets({ breakdown: { result, other_bets } }: { breakdown: ScoreBreakdown }) {
   const rows = result.players
     .map((player, seat) => ({ ...player, others: other_bets[seat] ?? [] }))
     .filter(({ score }) => score !== null);

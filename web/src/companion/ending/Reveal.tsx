@@ -15,13 +15,13 @@ export function Reveal({ table, view }: AtTable) {
   const [shown, setShown] = useKept("reveal", view.code, view.variant ? 0 : view.seats);
   const { result, arithmetic, other_bets } = view;
   if (!result || !arithmetic || !other_bets) return null;
-  const reckoning = { result, arithmetic, other_bets };
+  const breakdown = { result, arithmetic, other_bets };
   const next = result.players[shown];
   return (
     <section class="real-column">
-      <Heading key={next ? "over" : "won"}>{next ? t("score.over") : winnersOf(reckoning)}</Heading>
+      <Heading key={next ? "over" : "won"}>{next ? t("score.over") : winnersOf(breakdown)}</Heading>
       <p class="muted">{view.ending ? t(`score.ending.${view.ending}`) : say("result.early")}</p>
-      <Results reckoning={reckoning} shown={shown} />
+      <Results breakdown={breakdown} shown={shown} />
       {next ? (
         <Button look="primary" onClick={() => setShown(shown + 1)}>
           {t("score.reveal", { name: next.name })}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../api/http";
 import type { GameEvent, View } from "../../api/types";
-import { Hand } from "../../hand/hand";
+import { Hand } from "../../fingers/fingers";
 import { listOf, t } from "../../i18n";
 import { Room } from "../../room/room";
 import { attempt } from "../../ui/Toast";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ReplayStep, View } from "../../api/types";
-import { clamp } from "../../hand/geometry";
+import { clamp } from "../../fingers/geometry";
 import { t } from "../../i18n";
 import type { Playback } from "./playback";
 import { say } from "./text";

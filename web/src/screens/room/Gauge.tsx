@@ -1,5 +1,5 @@
-import { FLOATS, FULL_SCALE, readCushion } from "../../hand/cushion";
-import { clamp } from "../../hand/geometry";
+import { FLOATS, FULL_SCALE, readCushion } from "../../fingers/cushion";
+import { clamp } from "../../fingers/geometry";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 

@@ -1,6 +1,6 @@
 import type { Turn } from "../../api/types";
-import { type Grip, LOWEST_PRESS, TILTS } from "../../hand/grip";
-import type { Hand } from "../../hand/hand";
+import type { Hand } from "../../fingers/fingers";
+import { type Grip, LOWEST_PRESS, TILTS } from "../../fingers/grip";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Chip } from "../../ui/Chip";

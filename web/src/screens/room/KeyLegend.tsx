@@ -1,4 +1,4 @@
-import type { Hand } from "../../hand/hand";
+import type { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import type { Cursor } from "../../table/cursor";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { View } from "../../api/types";
-import { Hand } from "../../hand/hand";
+import { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import { Room } from "../../room/room";
 import { forgetRoom } from "../../room/tokens";

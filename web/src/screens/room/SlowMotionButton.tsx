@@ -1,5 +1,5 @@
 import type { DiscSet } from "../../api/types";
-import type { Hand } from "../../hand/hand";
+import type { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Icon } from "../../ui/Icon";

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Hand } from "../../hand/hand";
+import type { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Cursor } from "../../table/cursor";

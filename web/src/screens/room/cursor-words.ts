@@ -1,6 +1,6 @@
 import type { View } from "../../api/types";
-import { isCrowded } from "../../hand/choose";
-import { bearingTo, type Spot, spotOf } from "../../hand/geometry";
+import { isCrowded } from "../../fingers/choose";
+import { bearingTo, type Spot, spotOf } from "../../fingers/geometry";
 import { t } from "../../i18n";
 import type { Cursor } from "../../table/cursor";
 

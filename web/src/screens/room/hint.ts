@@ -1,6 +1,6 @@
 import type { Turn, View } from "../../api/types";
-import { isCrowded, TALLEST_SUPPORT } from "../../hand/choose";
-import type { Hand } from "../../hand/hand";
+import { isCrowded, TALLEST_SUPPORT } from "../../fingers/choose";
+import type { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 

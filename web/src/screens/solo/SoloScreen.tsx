@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { View } from "../../api/types";
-import { Hand } from "../../hand/hand";
+import { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Opening } from "../../ui/Opening";

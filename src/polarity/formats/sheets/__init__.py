@@ -1,0 +1,1 @@
+"""Score sheets of games played on a real table."""

@@ -1,0 +1,1 @@
+"""What a game is made of: its log, the actions, the board and chance."""

@@ -1,0 +1,1 @@
+"""Tables to learn on: the tutorial, the sandbox and practice."""
