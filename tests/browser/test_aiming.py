@@ -17,14 +17,6 @@ AT_ONCE = 4  # tables: a hand moves in real time, so they take their turns side 
 TRIES_A_GAME = 4  # each at a base of its own
 OPEN = 75  # mm to any other piece
 
-# Software rendering would take most of the time, and nothing here looks at the picture.
-DRAW_NOTHING = """() => {
-    const gl = WebGL2RenderingContext.prototype;
-    gl.drawElements = gl.clear = () => {};
-    for (const side of ["width", "height"])
-        Object.defineProperty(HTMLCanvasElement.prototype, side, { get: () => 1, set() {} });
-}"""
-
 
 class ShakyScreen(Screen):
     chance = None
@@ -106,8 +98,6 @@ def blind_tries(screens, url, pixels, count):
 def tries(request, open_screen, server):
     """Makes tries whose drag is a `share` of the one that floats the disc."""
     screens = [open_screen(phone=request.param, kind=ShakyScreen) for _ in range(AT_ONCE)]
-    for screen in screens:
-        screen.page.evaluate(DRAW_NOTHING)
     pixels = drag_that_floats(screens[0], server.url)
     for seed, screen in enumerate(screens):
         screen.chance = random.Random(seed)

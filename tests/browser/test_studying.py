@@ -12,12 +12,6 @@ from support.rooms import Table, lean_beside_a_base
 
 from polarity.formats.record import write_record
 
-COUNT_FRAMES = """() => {
-    const clear = WebGL2RenderingContext.prototype.clear;
-    window.drawn = 0;
-    WebGL2RenderingContext.prototype.clear = function (bits) { drawn++; clear.call(this, bits); };
-}"""
-
 
 @pytest.fixture
 def client(server):
@@ -35,12 +29,12 @@ def picture(screen):
     """Of the canvas alone, once it has stopped drawing."""
     page, before = screen.page, None
     page.locator("canvas[data-moving=false]").wait_for()
-    while before != (before := page.evaluate("window.drawn")):
+    while before != (before := page.evaluate("painting.frames")):
         page.wait_for_timeout(400)
     panels = page.locator(".room > :not(canvas)")
     fade = "(panels, opacity) => panels.forEach((panel) => { panel.style.opacity = opacity; })"
     panels.evaluate_all(fade, "0")
-    shot = page.screenshot(caret="initial")
+    shot = screen.screenshot()
     panels.evaluate_all(fade, "")
     return shot
 
@@ -71,13 +65,12 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
     table.act(view["turn"]["seat"], "play", path=[[60, *lean_beside_a_base(view).values()]])
     screen = at_the_table(open_screen, server, table, small=True)
     page = screen.page
-    page.evaluate(COUNT_FRAMES)
     screen.press("aids.title")
     pictures = [picture(screen)]
     for kind in ("field", "leans", "risks"):
-        drawn = page.evaluate("drawn")
+        drawn = page.evaluate("painting.frames")
         screen.press(f"aids.{kind}.label", "checkbox")
-        page.wait_for_function("before => drawn > before", arg=drawn)
+        page.wait_for_function("before => painting.frames > before", arg=drawn)
         pictures.append(picture(screen))
     expect(page.locator(".aids-key b")).to_have_text(["1", "0", "0"])
     assert serious_findings(page) == []

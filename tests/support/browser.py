@@ -4,11 +4,16 @@ import os
 import shutil
 
 from playwright.sync_api import expect
+from support.browser_drawing import HOLD_BACK_PAINT
 
 PATIENCE = 90_000  # ms; software WebGL on a loaded machine is slow
 
+# The first has no window to keep up, and is much the cheapest.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 FLAGS = (
     "--enable-unsafe-swiftshader",
+    "--disable-gpu-compositing",  # with no GPU, it would be emulated
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -27,7 +32,7 @@ expect.set_options(timeout=PATIENCE)
 
 def find_browser():
     """A path, or None for Playwright's own, which says how to install it if it is missing."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    on_path = map(shutil.which, BROWSERS)
     return os.environ.get("POLARITY_BROWSER") or next(filter(None, on_path), None)
 
 
@@ -39,6 +44,7 @@ def open_page(browser, url, errors, **options):
     """What goes wrong on the page, a breach of its security policy too, is added to `errors`."""
     context = browser.new_context(**{"reduced_motion": "reduce", **options})
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(HOLD_BACK_PAINT)
     page = context.new_page()
 
     def note(message):

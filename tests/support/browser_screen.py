@@ -6,6 +6,8 @@ from pathlib import Path
 
 import httpx
 from playwright.sync_api import expect
+from support.browser_drawing import screenshot
+from support.server import PLAIN_HTTP
 
 LOCALES = Path(__file__).parents[2] / "web" / "src" / "locales"
 RULE_FIELDS = {"discs": "setup.rules.discs", "tries": "setup.rules.tries"}
@@ -33,11 +35,15 @@ class Screen:
         self.listeners = []
         """Whoever wants each message that the page's sockets receive."""
         page.on("websocket", lambda socket: socket.on("framereceived", self._pass_on))
-        self._http = httpx.Client(trust_env=False, timeout=60)
+        self._http = httpx.Client(**PLAIN_HTTP)
 
     def close(self):
         self._http.close()
         self.page.context.close()
+
+    def screenshot(self, path=None, **options):
+        """Unlike the page's own, it shows the 3D table."""
+        return screenshot(self.page, path, **options)
 
     def text(self, key, **values):
         return re.sub(r"{{(\w+)}}", lambda match: str(values[match[1]]), self._texts[key])

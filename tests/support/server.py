@@ -9,6 +9,8 @@ import time
 import httpx
 
 START_WITHIN = 180  # s, for kernels that are not compiled yet
+# For httpx: no proxy, and no certificates to load, which takes longer than a request.
+PLAIN_HTTP = {"trust_env": False, "verify": False, "timeout": 60}
 
 
 def free_port():
@@ -54,6 +56,6 @@ class Server:
 
     def _is_healthy(self):
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
+            return httpx.get(f"{self.url}/healthz", **PLAIN_HTTP).status_code == 200
         except httpx.TransportError:
             return False

@@ -1,0 +1,54 @@
+"""The 3D table is not painted unless a test asks: in software, that costs more than all the rest.
+
+The page runs as ever, with its scene, camera and shaders. Only WebGL's draw calls do nothing, on a
+buffer of one pixel. They are counted either way, in `window.painting.frames`.
+"""
+
+HOLD_BACK_PAINT = """(() => {
+    const painting = (window.painting = { on: false, frames: 0 });
+    const gl = WebGL2RenderingContext.prototype;
+    const draws = ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
+    for (const name of ["clear", ...draws]) {
+        const real = gl[name];
+        gl[name] = function (...values) {
+            painting.frames += name === "clear";
+            if (painting.on) real.apply(this, values);
+        };
+    }
+    const canvases = HTMLCanvasElement.prototype, getContext = canvases.getContext;
+    canvases.getContext = function (kind, options) {
+        for (const side of kind === "webgl2" ? ["width", "height"] : []) {
+            const { get, set } = Object.getOwnPropertyDescriptor(canvases, side);
+            let asked = 1;
+            set.call(this, 1);
+            Object.defineProperty(this, side, {
+                configurable: true,
+                get: () => (painting.on ? get.call(this) : asked),
+                set: (size) => (painting.on ? set.call(this, size) : (asked = size)),
+            });
+        }
+        return getContext.call(this, kind, options);
+    };
+})()"""
+
+# The table is only drawn when something changes, so its size does, for a moment.
+PAINT = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    painting.on = true;
+    for (const canvas of document.querySelectorAll("canvas[data-moving]")) {
+        for (const border of ["1px solid", ""]) {
+            canvas.style.borderRight = border;
+            for (const _ of [1, 2]) await frame();
+        }
+        const sharp = () => canvas.width >= canvas.clientWidth;
+        while (canvas.clientWidth && !sharp()) await frame();
+    }
+}"""
+
+
+def screenshot(page, path=None, **options):
+    """With the table painted, once it is at rest. Returns the PNG."""
+    page.evaluate(PAINT)
+    picture = page.screenshot(path=path, caret="initial", **options)
+    page.evaluate("painting.on = false")
+    return picture
