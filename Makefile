@@ -22,9 +22,11 @@ lint: page .venv/dev
 	$(BIN)/lint-imports
 	cd web && npm run --silent check
 
-# The page's types, from the server's schema.
+# What is generated from the Python: the page's types and facts, and the docs' table of rules.
 types: page
 	$(BIN)/python -m polarity.server.schema | (cd web && npm run --silent types)
+	$(BIN)/python -m polarity.rooms.facts > web/src/api/facts.json
+	$(BIN)/python scripts/house_rules_table.py
 
 bench: page .venv/dev
 	$(BIN)/python benchmarks/against_mujoco.py

@@ -22,7 +22,6 @@ def speed_of(moment: Moment) -> float:
     aims = list(action.gesture.aims())
     start = time.process_time()
     gesture = LiveGesture(moment.game, moment.seat, action.colour, aims[0])
-    gesture.come_in()
     for aim in aims[::2]:
         if not gesture.is_over:
             gesture.step(aim)

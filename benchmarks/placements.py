@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from late_games import bot_game, moments_of
 
-from polarity.game.acting import PLAY_DUTIES, situation_for, tremor_for
 from polarity.game.referee.attempt import Attempt
+from polarity.game.referee.tries import PLAY_DUTIES, situation_for, tremor_for
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
 from polarity.physics.world import World

@@ -1,7 +1,9 @@
+import json
 import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from support.project import ROOT
 
@@ -71,3 +73,18 @@ def test_a_refused_action_names_its_cause_and_changes_nothing(seat, action, name
 def test_a_game_that_cannot_be_is_refused(options):
     with pytest.raises(polarity.RuleError):
         polarity.Game(**options)
+
+
+def test_numpy_integers_are_taken_as_integers():
+    n = np.int64
+    game = polarity.Game(n(3), seed=np.uint32(7), rules={"discs": n(20)}, tremor=np.float32(0.5))
+    game.act(n(0), polarity.PlaceBet(colour="white", number=n(5), id=n(1)))
+    game.act(n(1), {"type": "bet", "colour": "black", "number": np.int8(4)})
+    game.act(n(2), game.ask(n(2)))
+    view = game.view(n(0))
+    assert (view.seats, view.rules.discs, view.players[0].bet.number) == (3, 20, 5)
+    assert json.loads(view.model_dump_json())["seats"] == 3
+    assert polarity.Lift(disc=n(3)).disc == 3
+    assert polarity.Play(path=[(n(4), n(0), 0, 0, 0, np.float32(9))]).path == ((4, 0, 0, 0, 0, 9),)
+    with pytest.raises(polarity.RuleError, match="not '0'"):
+        game.view("0")

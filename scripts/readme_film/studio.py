@@ -87,7 +87,6 @@ class Studio:
                 self._steer = begin = Begin(**message)
                 assert self.game.state.seat is not None
                 self._gesture = LiveGesture(self.game, self.game.state.seat, None, begin.aim)
-                self._gesture.come_in()
             elif message["type"] == "aim":
                 self._steer = Steer(**message)
             elif message["type"] in ("release", "withdraw"):

@@ -13,8 +13,7 @@ from polarity.bots.roster import Bot, bot_action
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import describe
 from polarity.formats.record import game_of, read_record, write_record
-from polarity.game.acting import act
-from polarity.game.model import log
+from polarity.game.acting import act, begin
 from polarity.game.model.actions import (
     Approve,
     ChooseColour,
@@ -26,10 +25,12 @@ from polarity.game.model.actions import (
     Resign,
 )
 from polarity.game.model.chance import fresh_seed
+from polarity.game.model.log import Setup
 from polarity.game.summary import summarise
 from polarity.game.view import View, view_of, waited_for
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
+from polarity.rules.integers import plain_int
 
 __all__ = [
     "Approve",
@@ -65,7 +66,7 @@ class Game:
         house_rules = HouseRules.from_options(rules or {})
         try:
             seed = fresh_seed() if seed is None else seed
-            game = log.GameState.new(log.Setup(players=players, rules=house_rules, seed=seed))
+            game = begin(Setup(players=players, rules=house_rules, seed=seed))
             names = [f"Player {seat + 1}" for seat in range(players)] if names is None else names
             if len(names) != players:
                 raise BadValueError(
@@ -91,12 +92,11 @@ class Game:
         """What a seat may see; with none, what a spectator may."""
         if seat is None:
             return view_of(self._game)
-        self._game.state.require_seat(seat)
-        return view_of(self._game, [seat])
+        return view_of(self._game, [self._checked(seat)])
 
     def act(self, seat: int, action: Move | Mapping[str, Any]) -> View:
         """Take an action, or its JSON form as sent over HTTP. Returns the seat's new view."""
-        self._game.state.require_seat(seat)
+        seat = self._checked(seat)
         try:
             move = _MOVES.validate_python(action)
         except ValidationError as error:
@@ -107,7 +107,7 @@ class Game:
 
     def ask(self, seat: int, player: str | Bot = "steady") -> Move:
         """What a bot would do in a seat that the game is waiting for. It is not yet done."""
-        self._game.state.require_seat(seat)
+        seat = self._checked(seat)
         if seat not in self.waiting_for:
             raise RuleError("not_your_turn", f"the game is not waiting for seat {seat}")
         chooser = bot(player) if isinstance(player, str) else player
@@ -127,3 +127,7 @@ class Game:
         game = cls.__new__(cls)
         game._game = game_of(read_record(Path(path)))
         return game
+
+    def _checked(self, seat: int) -> int:
+        self._game.state.require_seat(plain_int(seat))
+        return int(seat)

@@ -3,6 +3,8 @@ from importlib.metadata import version
 import pytest
 from support.command import run
 
+from polarity.rules.house_rules import DECLARED
+
 
 @pytest.mark.parametrize(
     ("options", "expected"),
@@ -42,3 +44,17 @@ def test_bad_input_gets_one_message(capsys, arguments, message):
 def test_version(capsys):
     shown = run(capsys, "--version")
     assert (shown.status, shown.stdout) == (0, f"polarity {version('polarity-game')}\n")
+
+
+def test_house_rules_change_the_deal(capsys):
+    home_made = run(capsys, "deal", "--players=2", "--discs=38", "--rule", "bases=4", "--json")
+    assert home_made.json() == {"bases": 8, "hand": 15, "unused": 0}
+    odd = run(capsys, "deal", "--players=3", "--rule", "bases=3").stdout
+    assert "9 (4 white, 4 black, 1 whose colour is drawn)" in odd
+    twice = run(capsys, "deal", "--players=3", "--discs=38", "--rule", "discs=40")
+    assert "discs is given two values" in twice.refusal()
+
+
+def test_the_help_describes_every_house_rule(capsys):
+    shown = " ".join(run(capsys, "deal", "--help").stdout.split())
+    assert all(f"{name} ({rule.values_in_words};" in shown for name, rule in DECLARED.items())

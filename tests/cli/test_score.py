@@ -8,7 +8,8 @@ from support.command import run
 
 from polarity.cli.output import print_result
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher, rank
+from polarity.rules.ranking import Finisher, rank
+from polarity.rules.scoring import scoring_of
 
 SHEET = "name,bet,hand,eliminated\nPhilippe,4 white,0,\nIsabelle,6 black,5,\nClaude,5 white,3,\n"
 TOWERS = ("--white", "11", "--black", "9")
@@ -116,7 +117,7 @@ def test_a_missing_file_is_named(capsys, tmp_path):
 def test_names_stay_text(capsys):
     names = {"white": "[bold]:smile:[/x]", "black": "\x1b[2J\u202e"}
     finishers = [Finisher(name, 0, colour=colour) for colour, name in names.items()]
-    print_result(rank(finishers, ByColour()))
+    print_result(rank(finishers, ByColour(), scoring_of(2)))
     shown = capsys.readouterr().out
     assert shown.count("[bold]:smile:[/x]") == shown.count(r"\x1b[2J\u202e") == 2
 
@@ -144,3 +145,8 @@ def test_light_commands_import_no_heavy_library(arguments):
     imported = {line.rpartition("|")[2].strip() for line in finished.stderr.decode().splitlines()}
     assert (finished.returncode, "typer" in imported) == (0, True)
     assert not imported & {"numba", "numpy", "fastapi", "openpyxl"}
+
+
+def test_a_house_rule_changes_the_scores(score):
+    scored = score(SHEET, *TOWERS, "--rule", "hand_cost=0", "--json").json()
+    assert [player["score"] for player in scored["players"]] == [62, 54, 64]

@@ -9,11 +9,9 @@ from support.games import seated, started, with_bets
 from polarity.analysis.verify import first_difference
 from polarity.game.acting import act
 from polarity.game.model.actions import Approve, ChooseColour, Lift, MoveBase, PlaceBet, Play, Start
-from polarity.game.model.board import RED, census, piece_with
-from polarity.game.referee import bases
+from polarity.game.model.board import RED, piece_with
 from polarity.game.summary import summarise
 from polarity.game.view import view_of
-from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import RuleError
 
 
@@ -21,14 +19,6 @@ def refusal(game, seat, action):
     with pytest.raises(RuleError) as refused:
         act(game, seat, action)
     return refused.value.code
-
-
-@pytest.mark.parametrize("count", [6, 10])
-@pytest.mark.parametrize("face", "+-")
-def test_the_proposed_bases_are_stable_and_half_of_each_colour(count, face):
-    board = bases.propose(DiscSet(), count)
-    assert bases.is_stable(DiscSet(), bases.with_red(DiscSet(), board, face))
-    assert census(board).bases.white == census(board).bases.black == count // 2
 
 
 def test_the_draws_wait_for_the_bets_and_the_bases():

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("players", [2, 4, 6])
 
 
 def standings(state):
-    """Fingers, score and rank of each side, which all its players must show."""
+    """Hand, score and rank of each side, which all its players must show."""
     players = result_of(state, NAMES[: state.players]).players
     rows = [(player.hand, player.score, player.rank) for player in players]
     assert rows == rows[:2] * (state.players // 2)

@@ -1,7 +1,9 @@
 import pytest
 
-from polarity.rules.deal import Deal, count_sides, deal
+from polarity.rules.deal import Deal, deal
 from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.seats import count_sides
 
 
 @pytest.mark.parametrize(
@@ -22,7 +24,7 @@ def test_a_full_set(players, expected):
 def test_a_set_that_has_lost_discs_is_dealt_by_the_same_rule(players):
     sides = count_sides(players)
     for discs in range(15, 53):
-        dealt = deal(players, discs)
+        dealt = deal(players, HouseRules(discs=discs))
         assert dealt.bases == deal(players).bases
         assert dealt.bases + sides * dealt.hand + dealt.unused == discs
         assert dealt.unused < sides
@@ -30,9 +32,23 @@ def test_a_set_that_has_lost_discs_is_dealt_by_the_same_rule(players):
 
 @pytest.mark.parametrize(("players", "fewest"), [(2, 12), (3, 9), (4, 12), (5, 15), (6, 12)])
 def test_every_hand_needs_a_disc(players, fewest):
-    assert deal(players, fewest).hand == 1
+    assert deal(players, HouseRules(discs=fewest)).hand == 1
     with pytest.raises(RuleError, match=f"at least {fewest} discs"):
-        deal(players, fewest - 1)
+        deal(players, HouseRules(discs=fewest - 1))
+
+
+@pytest.mark.parametrize(
+    ("players", "discs", "bases", "expected"),
+    [(2, 38, 4, Deal(8, 15, 0)), (6, 38, 4, Deal(8, 15, 0)), (3, 52, 3, Deal(9, 14, 1))],
+)
+def test_bases_are_counted_for_each_player_or_side(players, discs, bases, expected):
+    assert deal(players, HouseRules(discs=discs, bases=bases)) == expected
+
+
+def test_more_bases_than_the_circle_holds_are_refused():
+    assert deal(5, HouseRules(bases=6)).bases == 30
+    with pytest.raises(RuleError, match="35 bases for 5 players"):
+        deal(5, HouseRules(bases=7))
 
 
 @pytest.mark.parametrize("players", [-3, 0, 1, 7, 3.0, "3", True])

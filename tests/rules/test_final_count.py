@@ -3,8 +3,9 @@ import pytest
 from polarity.rules.bets import Bet
 from polarity.rules.errors import ImpossibleGameError, RuleError
 from polarity.rules.final_count import check_final_count, stopped_early
+from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher
+from polarity.rules.ranking import Finisher
 
 TOWERS = ByColour(11, 9)
 
@@ -57,9 +58,9 @@ def test_impossible_games(finishers, towers, message, seats):
     ],
 )
 def test_the_set_holds_the_towers_the_hands_and_the_unused(finishers, discs, most_in_towers):
-    check_final_count(finishers, ByColour(most_in_towers, 0), discs)
+    check_final_count(finishers, ByColour(most_in_towers, 0), HouseRules(discs=discs))
     with pytest.raises(ImpossibleGameError, match=f"make {discs + 1}"):
-        check_final_count(finishers, ByColour(most_in_towers + 1, 0), discs)
+        check_final_count(finishers, ByColour(most_in_towers + 1, 0), HouseRules(discs=discs))
 
 
 def test_two_to_six_play():

@@ -25,12 +25,20 @@ from polarity.rules.turns import colours_are_stuck, colours_to_play, resign
 def test_defaults():
     assert asdict(HouseRules.from_options({})) == {
         "discs": 52,
+        "bases": None,
+        "hand_cost": None,
         "tries": 10,
         "capture": "turn",
         "played": "stay",
         "red": "strict",
         "elimination": "alternate",
     }
+
+
+def test_a_departure_is_judged_against_the_game_being_played():
+    rules = HouseRules(bases=2, hand_cost=1, tries=3)
+    assert rules.departures(3) == {"hand_cost": 1, "tries": 3}
+    assert rules.departures(2) == {"bases": 2, "tries": 3}
 
 
 @pytest.mark.parametrize(
@@ -41,6 +49,9 @@ def test_defaults():
         ({"tries": 101}, "tries must be"),
         ({"tries": True}, "tries must be"),
         ({"discs": 52.0}, "discs must be"),
+        ({"discs": None}, "discs must be"),
+        ({"bases": 0}, "bases must be a whole number from 1 to 12"),
+        ({"hand_cost": -1}, "hand_cost must be a whole number from 0 to 20"),
         ({"discs": 105}, "discs must be"),
         ({"red": "soft"}, "red must be strict or forgiving"),
         ({"played": ["return"]}, "played must be stay or return"),

@@ -10,7 +10,7 @@ from polarity.rules import turns
 from polarity.rules.final_count import check_final_count
 from polarity.rules.outcome import SUCCESS, Outcome
 from polarity.rules.pieces import COLOURS, ByColour, Group, Mat, Tower
-from polarity.rules.scoring import finishers_of
+from polarity.rules.ranking import finishers_of
 
 
 @dataclass(eq=False)
@@ -190,4 +190,4 @@ def test_discs_are_conserved_and_every_game_ends(state, odds, random):
     result = result_of(state, names)
     assert result.winners
     assert not any(player.eliminated for player in result.players if player.rank == 1)
-    check_final_count(finishers_of(state, names), result.towers, discs)
+    check_final_count(finishers_of(state, names), result.towers, state.rules)

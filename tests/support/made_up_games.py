@@ -5,20 +5,23 @@ from random import Random
 from polarity.lab.rows import COLUMNS
 from polarity.lab.runs import Conditions, run_of
 from polarity.physics.disc_set import DiscSet
-from polarity.rules.bets import BETS
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher, rank
+from polarity.rules.ranking import Finisher, rank
+from polarity.rules.scoring import scoring_of
 
 
 def made_up(games, ending, *, bots=("steady",) * 3, turns=40, seed=0, **rules):
     """`ending(random)` gives white, black and the hands in turn order. Bets are random."""
     random, players = Random(seed), len(bots)
+    scoring = scoring_of(players, HouseRules(**rules))
 
     def rows(game):
         white, black, hands = ending(random)
-        finishers = [Finisher(str(s), hand, random.choice(BETS)) for s, hand in enumerate(hands)]
-        result = rank(finishers, ByColour(white, black))
+        finishers = [
+            Finisher(str(s), hand, random.choice(scoring.bets)) for s, hand in enumerate(hands)
+        ]
+        result = rank(finishers, ByColour(white, black), scoring)
         shared = {"game": game, "players": players, "white": white, "black": black}
         shared |= {"turns": turns + game % 3 - 1, "leans": 30, "end": "empty_hand"}
         shared |= {"first_colour": ("white", "black")[game % 2], "largest_tower": 5}

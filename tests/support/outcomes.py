@@ -7,7 +7,7 @@ from polarity.rules.bets import Bet
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Outcome
 from polarity.rules.pieces import Group, Tower
-from polarity.rules.scoring import finishers_of, rank
+from polarity.rules.ranking import finishers_of, rank
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Fay")
 
@@ -87,4 +87,4 @@ def next_turns(state, count):
 
 
 def result_of(state, names):
-    return rank(finishers_of(state, names), state.scoring_mat.tower_discs)
+    return rank(finishers_of(state, names), state.scoring_mat.tower_discs, state.scoring)

@@ -57,6 +57,8 @@ class LeanerRisks(Shown):
 
 class Hint(Shown):
     version: int
+    bot: str
+    """Whose move it is."""
     kind: HintKind
     stacks: tuple[Stack, ...]
     """What is held, where the gesture ends; or the group to lift."""
@@ -118,12 +120,14 @@ def _risk(reserve: float) -> Risk:
     return "brink" if reserve < BRINK_BELOW else "shaky" if reserve < SHAKY_BELOW else "firm"
 
 
-def hint_of(game: GameState, action: Play | Lift) -> Hint:
+def hint_of(game: GameState, action: Play | Lift, bot: str) -> Hint:
     """A bot's move, as something to draw."""
     if isinstance(action, Lift):
         group = piece_with(game.board, action.disc)
         assert group is not None
-        return Hint(version=game.version, kind="lift", stacks=group.stacks, tilt=0, action=action)
+        return Hint(
+            version=game.version, bot=bot, kind="lift", stacks=group.stacks, tilt=0, action=action
+        )
     state, aim = game.state, action.gesture.path[-1].aim
     discs = free_numbers(game.board, state.lifted.size if state.lifted else 1)
     height = aim.height + depth_of(game.setup.set, len(discs), aim.tilt)
@@ -131,7 +135,9 @@ def hint_of(game: GameState, action: Play | Lift) -> Hint:
     held = Stack(discs, (aim.x, aim.y, height), axis).rounded()
     kind = _kind_of(action, state.duty)
     stacks = () if kind == "pass" else (held,)
-    return Hint(version=game.version, kind=kind, stacks=stacks, tilt=aim.tilt, action=action)
+    return Hint(
+        version=game.version, bot=bot, kind=kind, stacks=stacks, tilt=aim.tilt, action=action
+    )
 
 
 def _kind_of(play: Play, duty: Duty | None) -> HintKind:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, model_validator
 
-from polarity.game.acting import PLAY_DUTIES, situation_for, tremor_for
 from polarity.game.model.actions import Lift, Play
 from polarity.game.model.board import RED, Board, Spot, census, check_board, piece_with
 from polarity.game.model.log import GameState
 from polarity.game.model.situation import Ruling, Situation
 from polarity.game.model.values import Count, Model
+from polarity.game.referee.tries import PLAY_DUTIES, situation_for, tremor_for
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules

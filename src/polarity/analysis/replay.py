@@ -15,9 +15,9 @@ from polarity.game.model.values import Shown
 from polarity.game.referee.film import AXIS_PLACES, PLACES, Camera, Frame
 from polarity.game.view import EventView, TurnView, counts_are_whole, event_view, turn_view
 from polarity.physics.stack import Stack
-from polarity.rules import scoring
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour
+from polarity.rules.ranking import Finisher, finishers_of, rank
 
 if TYPE_CHECKING:
     from polarity.physics.world import World
@@ -77,7 +77,7 @@ def replay_of(moments: Sequence[GameState]) -> Replay:
     steps = [_step(before, game) for before, game in zip([None, *moments], moments, strict=False)]
     last = moments[-1]
     whole = not last.is_companion or counts_are_whole(last)
-    routine = scoring.VARIANT_HAND_COST if last.state.variant else scoring.BASE_GAME_HAND_COST
+    routine = last.state.scoring.hand_cost
     told = [step.scores for step in steps if not step.is_count]
     return Replay(
         steps=tuple(steps), turning_points=turning_points(told, routine), counts_are_whole=whole
@@ -120,9 +120,9 @@ def _step(before: GameState | None, game: GameState) -> Step:
         else None,
         towers=towers,
         hands=tuple(finisher.hand for finisher in finishers),
-        scores=tuple(standing.score for standing in scoring.rank(finishers, towers).players),
+        scores=tuple(standing.score for standing in rank(finishers, towers, state.scoring).players),
     )
 
 
-def _finishers_so_far(game: GameState) -> tuple[scoring.Finisher, ...]:
-    return scoring.finishers_of(replace(game.state, phase="over"), game.names)
+def _finishers_so_far(game: GameState) -> tuple[Finisher, ...]:
+    return finishers_of(replace(game.state, phase="over"), game.names)

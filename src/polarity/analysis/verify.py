@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
-from polarity.game.acting import chance_entry, resolve
+from polarity.game.acting import work_out
+from polarity.game.draws import due_draw
 from polarity.game.fold.entries import fold
 from polarity.game.model.actions import Draw, Toss
 from polarity.game.model.board import Board, stacks_of
@@ -24,9 +25,9 @@ def first_difference(
     for index, recorded in enumerate(log):
         action = recorded.action
         try:
-            due = chance_entry(game)
+            due = due_draw(game)
             if not (due or isinstance(action, Draw | Toss)):
-                due = resolve(game, recorded.seat, action)
+                due = work_out(game, recorded.seat, action)
             difference = _difference(recorded, due)
         except RuleError as error:
             difference = f"the action is refused: {error}"

@@ -4,10 +4,9 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from polarity.bots.roster import BOT_NAMES, Bot, built_in
+from polarity.bots.catalogue import BOT_NAMES, RULE_TESTERS
+from polarity.bots.roster import Bot, built_in
 from polarity.rules.errors import BadValueError
-
-RULE_TESTERS = ("dropper", "spoiler", "staller")
 
 
 def load_bot(name: str) -> Bot:

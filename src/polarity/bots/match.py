@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from polarity.bots.loading import explain, load_bot
 from polarity.bots.roster import Bot, bot_action, due_bot
-from polarity.game.acting import act
+from polarity.game.acting import act, begin
 from polarity.game.model.actions import Join, SeatAction
 from polarity.game.model.log import GameState, Setup
 from polarity.rules.errors import BadValueError, RuleError
@@ -21,7 +21,7 @@ def play_match(
     tremor: float = 1.0,
 ) -> GameState:
     """`bots` names one for each seat. `progress` is called after each action."""
-    game, players = GameState.new(setup), [load_bot(name) for name in bots]
+    game, players = begin(setup), [load_bot(name) for name in bots]
     for seat, name in enumerate(bots):
         label = name.rpartition(":")[2][:LONGEST_LABEL]
         join = Join(name=f"{label[0].upper()}{label[1:]} {seat + 1}", bot=name, tremor=tremor)

@@ -7,12 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from polarity.bots.motions import lean_aim
 from polarity.game.model.board import Board, Piece, Spot, free_numbers, stacks_of
 from polarity.game.model.situation import Situation
 from polarity.physics.disc_set import DiscSet
-from polarity.physics.kernels.layout import Array
 from polarity.physics.leaning import Stance, reached_stances
 from polarity.physics.stack import edge_to_centre, standing
 from polarity.physics.world import World
@@ -40,7 +40,9 @@ def natural_stance(disc_set: DiscSet, size: int) -> Stance | None:
     return stances[len(stances) // 2] if stances else None
 
 
-def room_at(disc_set: DiscSet, board: Board, spots: Array, ignoring: Piece | None = None) -> Array:
+def room_at(
+    disc_set: DiscSet, board: Board, spots: ArrayLike, ignoring: Piece | None = None
+) -> NDArray[np.float64]:
     """In diameters, how far the nearest piece is from each spot. Dangerous ones count as nearer."""
     rows = [
         (*stack.spot, CAUTION.get(piece.kind, 0.0) + 0.25 * math.log(len(stack.discs)))
@@ -51,7 +53,7 @@ def room_at(disc_set: DiscSet, board: Board, spots: Array, ignoring: Piece | Non
     x, y, caution = np.reshape(rows, (-1, 3)).T
     spots = np.reshape(spots, (-1, 2))
     distances = np.hypot(spots[:, :1] - x, spots[:, 1:] - y) / disc_set.diameter
-    return np.min(distances - caution, axis=1, initial=AMPLE_ROOM)
+    return np.asarray(np.min(distances - caution, axis=1, initial=AMPLE_ROOM))
 
 
 def supports(board: Board, colour: Colour) -> list[Piece]:

@@ -2,34 +2,29 @@
 
 import math
 from collections.abc import Sequence
+from statistics import NormalDist
 
 import numpy as np
-from scipy.special import expit, ndtri
+from numpy.typing import ArrayLike, NDArray
 
-from polarity.physics.kernels.layout import Array
-from polarity.rules.bets import BET_NUMBERS, BETS, Bet
-from polarity.rules.scoring import BASE_GAME_HAND_COST, VARIANT_HAND_COST
 from polarity.rules.state import State
 
-TELLING_SWING = 8.0  # discs sent towards a colour that make it e times as likely to be backed
+REVEALING_SWING = 8.0  # discs sent towards a colour that make it e times as likely to be backed
 # Standard deviations, for each turn left, in discs.
 GAP_DRIFT = 2.5
 HAND_DRIFT = 0.5
-_QUANTILES = ndtri((np.arange(21) + 0.5) / 21)
+QUANTILES = np.array([NormalDist().inv_cdf((n + 0.5) / 21) for n in range(21)])
 
 
-def stake_of(bet: Bet) -> float:
-    """Points for each disc by which the white towers lead; the rest of a score is common to all."""
-    return (bet.points_a_disc("white") - bet.points_a_disc("black")) / 2
+def logistic(x: ArrayLike) -> NDArray[np.float64]:
+    """1 / (1 + e⁻ˣ), in a form that does not overflow."""
+    return np.exp(-np.logaddexp(0.0, np.negative(x)))
 
 
-_STAKES = np.array([stake_of(bet) for bet in BETS])
-
-
-def guess_bet(swing: int) -> Array:
-    """The chance of each of `BETS`, for a seat whose moves sent `swing` discs towards white."""
-    white = expit(swing / TELLING_SWING)
-    return np.where(_STAKES > 0, white, 1 - white) / len(BET_NUMBERS)
+def guess_bet(lead_points: NDArray[np.float64], swing: int) -> NDArray[np.float64]:
+    """The chance of each bet, for a seat whose moves sent `swing` discs towards white."""
+    white = logistic(swing / REVEALING_SWING)
+    return np.where(lead_points > 0, white, 1 - white) / (len(lead_points) / 2)
 
 
 def chance_to_win(
@@ -45,22 +40,24 @@ def chance_to_win(
     over = state.phase == "over"
     hands = np.add(state.hands, 0 if over or burdens is None else burdens)
     turns_left = 0 if over else _turns_left(state, playing)
-    gaps = state.coming_gap + _QUANTILES * GAP_DRIFT * math.sqrt(turns_left)
-    cost = VARIANT_HAND_COST if state.variant else BASE_GAME_HAND_COST
-    doubt = cost * (0.05 + HAND_DRIFT * math.sqrt(turns_left))
+    gaps = state.coming_gap + QUANTILES * GAP_DRIFT * math.sqrt(turns_left)
+    scoring = state.scoring
+    cost = scoring.hand_cost
+    doubt = max(1, cost) * (0.05 + HAND_DRIFT * math.sqrt(turns_left))
+    mine = scoring.lead_points(state.bets[seat] or state.colour_owned_by(seat))
+    by_bet = np.array([scoring.lead_points(bet) for bet in scoring.bets])
 
     chance = np.ones(len(gaps))
     for side in playing:
         if side == me:
             continue
         if state.variant:
-            own = state.bets[seat]
-            edges, odds = (stake_of(own) if own else 0) - _STAKES, guess_bet(swings[side])
+            edges, odds = mine - by_bet, guess_bet(by_bet, swings[side])
         else:
-            edges, odds = np.array([1 if me == state.white_side else -1]), np.ones(1)
+            edges, odds = np.array([2 * mine]), np.ones(1)
         # The hair more than `cost` is the tie, which goes to the smaller hand.
         leads = np.outer(gaps, edges) + (cost + 0.1) * (hands[side] - hands[me])
-        chance *= expit(leads / doubt) @ odds
+        chance *= logistic(leads / doubt) @ odds
     return float(chance.mean())
 
 

@@ -1,17 +1,15 @@
-"""The bots there are, and when it is up to one of them. Importing this does not load Numba."""
+"""Making a built-in bot, and when it is up to one. Importing this does not load Numba."""
 
 from importlib import import_module
 from random import Random
 from typing import Protocol
 
+from polarity.bots.catalogue import BOT_NAMES, DEFAULT_BOT, HINT_BOT
 from polarity.game.model.actions import SeatAction
 from polarity.game.model.chance import derive
 from polarity.game.model.log import GameState
 from polarity.game.view import View, view_of, waited_for
 from polarity.rules.errors import BadValueError
-
-BOT_NAMES = ("novice", "steady", "expert")
-DEFAULT_BOT = "steady"
 
 
 class Bot(Protocol):
@@ -49,9 +47,9 @@ def due_bot(game: GameState) -> int | None:
 
 
 def hint_for(game: GameState, seat: int) -> SeatAction:
-    """What the strongest bot would do in this seat, knowing what its owner knows."""
+    """What `HINT_BOT` would do in this seat, knowing what its owner knows."""
     random = Random(derive(game.setup.seed, "hint", seat, game.version))
-    return make_bot(BOT_NAMES[-1]).act(view_of(game, [seat]), seat, random)
+    return make_bot(HINT_BOT).act(view_of(game, [seat]), seat, random)
 
 
 def bot_action(game: GameState, seat: int, bot: Bot | None = None) -> SeatAction:

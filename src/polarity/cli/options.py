@@ -8,12 +8,13 @@ from typing import Annotated, BinaryIO
 
 import typer
 
+from polarity.bots.catalogue import BOT_NAMES
 from polarity.cli.waiting import note, prepare_physics
 from polarity.formats.errors import FormatError
 from polarity.game.model.chance import HIGHEST_SEED, fresh_seed
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import BadValueError
-from polarity.rules.house_rules import HouseRules
+from polarity.rules.house_rules import DECLARED, HouseRules
 
 TYPEABLE_BITS = 31
 
@@ -25,11 +26,20 @@ Bots = Annotated[
     str,
     typer.Option(
         metavar="A,B,…",
-        help="One bot for all the seats, or one for each: novice, steady, expert or module:Class.",
+        help=f"One bot for all the seats, or one for each: {', '.join(BOT_NAMES)} or module:Class.",
     ),
 ]
+_RULES_HELP = "\n\n".join(
+    f"{name} ({rule.values_in_words}; by default {rule.default_in_words}"
+    f"{'; for the variant only' * rule.variant_only}): {rule.about}"
+    for name, rule in DECLARED.items()
+)
 Rules = Annotated[
-    list[str] | None, typer.Option(metavar="K=V", help="A house rule; may be repeated.")
+    list[str] | None,
+    typer.Option(metavar="K=V", help=f"A house rule; may be repeated.\n\n{_RULES_HELP}"),
+]
+Discs = Annotated[
+    int | None, typer.Option(metavar="N", help="The same as --rule discs=N.", show_default=False)
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 SetFile = Annotated[
@@ -62,15 +72,15 @@ def file_or_stdin(argument: str, what: str) -> Path | BinaryIO:
     return sys.stdin.buffer
 
 
-def house_rules(settings: Sequence[str]) -> HouseRules:
-    options: dict[str, str | int] = {}
+def house_rules(settings: Sequence[str], discs: int | None = None) -> HouseRules:
+    options: dict[str, str | int] = {} if discs is None else {"discs": discs}
     for setting in settings:
         name, equals, text = (part.strip().lower() for part in setting.partition("="))
         if not equals:
             raise BadValueError("bad_rule", f"--rule takes K=V, as tries=5, not {setting!r}")
         value = int(text) if text.isdecimal() and len(text) < 10 else text
         if options.setdefault(name, value) != value:
-            raise BadValueError("bad_rule", f"--rule gives {name} two values")
+            raise BadValueError("bad_rule", f"{name} is given two values")
     return HouseRules.from_options(options)
 
 

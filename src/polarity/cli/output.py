@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from polarity.rules.scoring import Result, Standing
+from polarity.rules.ranking import Result, Standing
 
 _WIDTH = 100  # holds the longest name, so a narrow terminal never cuts a figure short
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")

@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from polarity.cli.options import AsJson, file_or_stdin
+from polarity.cli.options import AsJson, Discs, Rules, file_or_stdin, house_rules
 from polarity.cli.output import print_json, print_result, warn
 from polarity.formats.sheets.cells import quoted
 from polarity.formats.sheets.sheet import read_sheet, score_sheet
 from polarity.rules.final_count import stopped_early
-from polarity.rules.house_rules import FULL_SET
 from polarity.rules.pieces import ByColour
 
 
@@ -25,14 +24,13 @@ def score(
     ],
     white: Annotated[int, typer.Option(metavar="N", help="Discs in white towers.")],
     black: Annotated[int, typer.Option(metavar="N", help="Discs in black towers.")],
-    discs: Annotated[
-        int, typer.Option(metavar="N", help="Discs in the set, the red one aside.")
-    ] = FULL_SET,
+    discs: Discs = None,
+    rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a game played on a real table."""
     sheet = read_sheet(file_or_stdin(source, "score sheet"))
-    result = score_sheet(sheet, ByColour(white, black), discs)
+    result = score_sheet(sheet, ByColour(white, black), house_rules(rule or [], discs))
     if sheet.ignored:
         warn(f"these columns were not read: {', '.join(map(quoted, sheet.ignored))}")
     if stopped_early(sheet.finishers):

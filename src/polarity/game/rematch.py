@@ -1,9 +1,9 @@
 """A new game for the same players."""
 
-from polarity.game.acting import act
+from polarity.game.acting import act, record
 from polarity.game.model.actions import HandOver, Join
 from polarity.game.model.companion_actions import Track
-from polarity.game.model.log import HOST, GameState
+from polarity.game.model.log import HOST, Entry, GameState
 from polarity.rules.errors import RuleError
 
 
@@ -23,9 +23,8 @@ def rematch_of(game: GameState, seed: int) -> tuple[GameState, dict[int, int]]:
     for player, standing in zip(game.players, game.result.players, strict=True):
         members[player.member] = new.version
         wins = player.wins + (standing.rank == 1)
-        new = act(
-            new, None, Join(name=player.name, bot=player.bot, tremor=player.tremor, wins=wins)
-        )
+        join = Join(name=player.name, bot=player.bot, tremor=player.tremor, wins=wins)
+        new = record(new, Entry(action=join))  # Not new input: the name was let in before.
     if game.is_companion:
         new = act(new, None, Track(level=game.tracking))
     if (host_seat := game.seat_of(game.host)) is not None:

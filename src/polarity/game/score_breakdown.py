@@ -1,11 +1,10 @@
 """A result, with the working that explains it."""
 
-from collections.abc import Sequence
-
+from polarity.game.model.log import FinalCount
 from polarity.game.model.values import Shown
 from polarity.rules.bets import Bet
-from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher, Result, Term, other_bets, rank, terms
+from polarity.rules.ranking import Result, other_bets
+from polarity.rules.scoring import Term
 
 
 class BetScore(Shown):
@@ -19,12 +18,16 @@ class ScoreBreakdown(Shown):
     other_bets: tuple[tuple[BetScore, ...], ...]
 
 
-def break_down(finishers: Sequence[Finisher], towers: ByColour) -> ScoreBreakdown:
+def break_down(count: FinalCount) -> ScoreBreakdown:
+    scoring, towers = count.scoring, count.towers
     return ScoreBreakdown(
-        result=rank(finishers, towers),
-        arithmetic=tuple(terms(finisher, towers) for finisher in finishers),
+        result=count.result,
+        arithmetic=tuple(scoring.terms(f.backing, f.hand, towers) for f in count.finishers),
         other_bets=tuple(
-            tuple(BetScore(bet=bet, score=score) for bet, score in other_bets(each, towers).items())
-            for each in finishers
+            tuple(
+                BetScore(bet=bet, score=score)
+                for bet, score in other_bets(finisher, towers, scoring).items()
+            )
+            for finisher in count.finishers
         ),
     )

@@ -7,7 +7,7 @@ from polarity.game.model.log import FinalCount, GameState
 from polarity.rules.deal import deal
 from polarity.rules.final_count import ending_shown_by
 from polarity.rules.outcome import FAULTS
-from polarity.rules.scoring import seats_by_side
+from polarity.rules.ranking import seats_by_side
 from polarity.rules.state import Ending, State
 
 
@@ -50,7 +50,7 @@ def _counted_discs(count: FinalCount) -> dict[str, int]:
     known = {
         "in_hands": sum(count.finishers[seats[0]].hand for seats in seats_by_side(count.finishers)),
         "in_towers": count.towers.total,
-        "unused": deal(len(count.finishers), count.discs).unused,
+        "unused": deal(len(count.finishers), count.rules).unused,
     }
     unknown = dict.fromkeys(("bases", "leaners", "in_groups", "removed"), 0)
-    return {**known, **unknown, "uncounted": count.discs - sum(known.values())}
+    return {**known, **unknown, "uncounted": count.rules.discs - sum(known.values())}

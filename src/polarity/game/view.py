@@ -12,14 +12,15 @@ from polarity.game.model.situation import Mark, Miss
 from polarity.game.model.values import Shown
 from polarity.game.score_breakdown import BetScore, break_down
 from polarity.game.summary import ending_of
+from polarity.game.table_rules import TableRules, table_rules_of
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack
-from polarity.rules import judging, opening, scoring, turns
+from polarity.rules import judging, opening, turns
 from polarity.rules.bets import Bet
-from polarity.rules.deal import Deal, deal
-from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Fault, Verdict
 from polarity.rules.pieces import ByColour, Colour, Mat, RedFace
+from polarity.rules.ranking import Result
+from polarity.rules.scoring import Term
 from polarity.rules.state import Ending
 
 May = Literal["bet", "choose_colour", "move_base", "approve", "lift", "play", "resign"]
@@ -98,14 +99,11 @@ class CompanionView(Shown):
     """The type of the action that an undo would take back."""
 
 
-class View(Shown):
+class View(TableRules):
     mode: Mode
     phase: Phase
     version: int
     """The length of the log."""
-    seats: int
-    variant: bool
-    rules: HouseRules
     clock: int
     """Seconds for a turn; 0 for no clock."""
     aids: bool
@@ -115,10 +113,11 @@ class View(Shown):
     seating_open: bool
     """Whether the host can still change the seats and the house rules."""
     set: DiscSet
-    deal: Deal
     players: tuple[PlayerView, ...]
     drawn: int | None
     """The variant's first player, or the winner of the base game's toss."""
+    odd_base: Colour | None
+    """The colour drawn for the last base, if the total is odd."""
     red_face: RedFace | None
     dot_warning: bool
     """Whether the red disc has been nudged most of the way off its dot."""
@@ -129,11 +128,11 @@ class View(Shown):
     board: tuple[PieceView, ...]
     last: EventView | None
     ending: Ending | None
-    result: scoring.Result | None
-    arithmetic: tuple[tuple[scoring.Term, ...], ...] | None
+    result: Result | None
+    arithmetic: tuple[tuple[Term, ...], ...] | None
     """For each seat, the terms of its score."""
     other_bets: tuple[tuple[BetScore, ...], ...] | None
-    """For each seat, what each of the six bets would have scored."""
+    """For each seat, what each bet would have scored."""
     companion: CompanionView | None
 
 
@@ -141,22 +140,20 @@ def view_of(game: GameState, seats: Collection[int] = ()) -> View:
     """The game as the holder of `seats` may see it; with none, as a spectator may."""
     state, setup = game.state, game.setup
     over = game.phase == "over"
-    breakdown = break_down(game.final_count.finishers, game.final_count.towers) if over else None
+    breakdown = break_down(game.final_count) if over else None
     return View(
+        **dict(table_rules_of(state.players, state.rules)),
         mode=setup.mode,
         phase=game.phase,
         version=game.version,
-        seats=state.players,
-        variant=state.variant,
-        rules=state.rules,
         clock=game.clock,
         aids=game.aids,
         host_seat=game.seat_of(game.host),
         seating_open=seating.is_open(game),
         set=setup.set,
-        deal=deal(state.players, state.rules.discs),
         players=tuple(_player(game, s, over or s in seats) for s in range(len(game.players))),
         drawn=state.drawn,
+        odd_base=state.odd_base,
         red_face=state.red_face,
         dot_warning=_dot_warning(game),
         colours_stuck=turns.colours_are_stuck(state),

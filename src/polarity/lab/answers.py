@@ -6,7 +6,7 @@ from polarity.lab.findings import Findings
 from polarity.lab.intervals import CONFIDENCE
 from polarity.lab.study import MEANS, Study
 from polarity.lab.wording import Wording
-from polarity.rules.deal import count_sides, is_variant
+from polarity.rules.seats import count_sides, is_variant
 
 QUESTIONS = ("fair", "bet", "skill", "broken", "shape", "rules", "robust")
 

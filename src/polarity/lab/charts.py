@@ -8,7 +8,7 @@ from polarity.lab.findings import Findings
 from polarity.lab.intervals import Figure
 from polarity.lab.study import MEANS, Study
 from polarity.lab.wording import Wording
-from polarity.rules.deal import count_sides
+from polarity.rules.seats import count_sides
 
 
 @dataclass(frozen=True)

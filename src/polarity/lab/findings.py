@@ -10,10 +10,10 @@ from scipy import stats
 from polarity.lab import betting
 from polarity.lab.intervals import Figure, mean, rate, share_of_sums
 from polarity.lab.runs import Conditions, Run
-from polarity.rules.bets import BET_NUMBERS, BETS, Bet
-from polarity.rules.deal import count_sides, is_variant
+from polarity.rules.bets import Bet
 from polarity.rules.pieces import COLOURS
-from polarity.rules.scoring import VARIANT_HAND_COST
+from polarity.rules.scoring import Scoring, scoring_of
+from polarity.rules.seats import count_sides, is_variant
 from polarity.rules.state import Ending
 
 Figures = dict[str, Figure | None]
@@ -46,24 +46,31 @@ class Findings:
 
 def find(run: Run) -> Findings:
     players = run.conditions.players
+    scoring = scoring_of(players, run.conditions.rules)
+    # The base game's findings have the same keys as the variant's, with no figures.
+    offered = scoring if scoring.bets else scoring_of(3)
     sides = run.seats.filter(pl.col("seat") < count_sides(players))  # Team-mates win together.
     games = sides.filter(seat=0)
     first = sides.filter(position=0)
     positions = range(count_sides(players))
     bettors = sides.drop_nulls("bet_colour")
     can_solve = is_variant(players) and run.games >= FEWEST_GAMES_FOR_BETTING
-    solved = betting.solve(sides, players) if can_solve else None
+    solved = betting.solve(sides, players, scoring) if can_solve else None
     by_bot = run.seats.group_by("bot", "game").agg(pl.col("win").mean()).sort("bot", "game")
     return Findings(
         games=run.games,
         players=players,
         conditions=run.conditions,
-        headlines=_headlines(sides, games, solved),
+        headlines=_headlines(sides, games, solved, offered),
         wins_by_position={str(p + 1): rate(sides.filter(position=p)["win"]) for p in positions},
         positions_p_value=_p_value([sum(sides.filter(position=p)["win"]) for p in positions]),
         first_player_wins_by_colour={c: rate(first.filter(first_colour=c)["win"]) for c in COLOURS},
-        wins_by_bet={betting.name_of(bet): rate(_who_bet(bettors, bet)["win"]) for bet in BETS},
-        wins_by_number={str(n): rate(bettors.filter(bet_number=n)["win"]) for n in BET_NUMBERS},
+        wins_by_bet={
+            betting.name_of(bet): rate(_who_bet(bettors, bet)["win"]) for bet in offered.bets
+        },
+        wins_by_number={
+            str(n): rate(bettors.filter(bet_number=n)["win"]) for n in offered.bet_numbers
+        },
         wins_by_backing=_by_backing(bettors),
         betting=solved,
         wins_by_bot={bot: rate(by_bot.filter(bot=bot)["win"]) for bot in run.conditions.bots},
@@ -74,15 +81,15 @@ def find(run: Run) -> Findings:
 
 
 def _headlines(
-    sides: pl.DataFrame, games: pl.DataFrame, solved: betting.BettingGame | None
+    sides: pl.DataFrame, games: pl.DataFrame, solved: betting.BettingGame | None, scoring: Scoring
 ) -> Figures:
     eliminations = sides.group_by("game").agg(pl.col("eliminated").any())["eliminated"]
     return {
         "first_player_wins": rate(sides.filter(position=0)["win"]),
         "going_out_wins": rate(sides.filter("went_out")["win"]),
-        "six_wins": rate(sides.filter(bet_number=max(BET_NUMBERS))["win"]),
+        "six_wins": rate(sides.filter(bet_number=max(scoring.bet_numbers))["win"]),
         "under_six_at_equilibrium": solved.equilibrium_under_six if solved else None,
-        "spread_from_bets": _spread_from_bets(sides),
+        "spread_from_bets": _spread_from_bets(sides, scoring),
         "elimination": rate(eliminations),
         "leans": share_of_sums(games["leans"], games["turns"]),
         "turns": mean(games["turns"]),
@@ -108,9 +115,9 @@ def _by_backing(bettors: pl.DataFrame) -> Figures:
     return {name: rate(bettors.filter(case)["win"]) for name, case in cases.items()}
 
 
-def _spread_from_bets(sides: pl.DataFrame) -> Figure | None:
+def _spread_from_bets(sides: pl.DataFrame, scoring: Scoring) -> Figure | None:
     """Of the variance between a game's scores, the part from the bets and not from the hands."""
-    hand = -VARIANT_HAND_COST * pl.col("hand")
+    hand = -scoring.hand_cost * pl.col("hand")
     parts = (
         sides.drop_nulls(["bet_colour", "score"])
         .group_by("game", maintain_order=True)

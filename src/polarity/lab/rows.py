@@ -6,7 +6,7 @@ from typing import Any
 from polarity.game.model.log import GameState
 from polarity.game.summary import ending_of
 from polarity.rules import opening
-from polarity.rules.scoring import seats_by_side
+from polarity.rules.ranking import seats_by_side
 
 Row = dict[str, Any]
 

@@ -14,7 +14,7 @@ from polarity.game.model.log import GameState
 from polarity.lab.folder import read_plan, saved_games
 from polarity.lab.rows import COLUMNS, PERSON, Row, rows_of
 from polarity.physics.disc_set import DiscSet
-from polarity.rules.house_rules import HouseRules
+from polarity.rules.house_rules import DECLARED, HouseRules
 
 GAMES_A_CHUNK = 500
 RECORD_ENDINGS = (".json", ".json.gz")
@@ -32,13 +32,15 @@ class Conditions:
     """None unless all have the same, on simulated magnets."""
 
     def changes_from(self, other: "Conditions") -> dict[str, Any]:
-        mine, theirs = self._flat(), other._flat()
+        # Both sets of rules are read at this table's size: a default that follows it is no change.
+        mine, theirs = self._flat(self.players), other._flat(self.players)
         return {key: value for key, value in mine.items() if value != theirs.get(key)}
 
-    def _flat(self) -> dict[str, Any]:
+    def _flat(self, players: int) -> dict[str, Any]:
         disc_set = asdict(self.set) if self.set else {"real_table": True}
         bots = self.bots if len(set(self.bots)) > 1 else self.bots[:1]
-        known = {"players": self.players, "bots": bots, **asdict(self.rules), **disc_set}
+        rules = {name: self.rules.value(name, players) for name in DECLARED}
+        known = {"players": self.players, "bots": bots, **rules, **disc_set}
         return known if self.tremor is None else {**known, "tremor": self.tremor}
 
 
@@ -104,7 +106,7 @@ def _conditions_of(game: GameState) -> Conditions:
     return Conditions(
         players=game.state.players,
         bots=tuple(sorted(player.bot or PERSON for player in game.players)),
-        rules=game.state.rules,
+        rules=HouseRules.from_options(game.state.rules.departures(game.state.players)),
         set=None if game.is_companion else game.setup.set,
         tremor=None if game.is_companion or len(tremors) > 1 else min(tremors),
     )

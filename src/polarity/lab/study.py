@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from polarity.bots.roster import BOT_NAMES
+from polarity.bots.catalogue import BOT_NAMES
 from polarity.lab.findings import Findings
 from polarity.lab.intervals import clearly_differ
 from polarity.lab.rows import PERSON
+from polarity.rules.house_rules import DECLARED
 
 MEANS = ("turns", "tower_discs", "gap", "largest_tower")
 """The headlines that are not rates."""
@@ -13,7 +14,7 @@ BY_TABLE_SIZE = ("first_player_wins", "going_out_wins", "six_wins")
 """Win rates, which differ between tables of different sizes by arithmetic alone."""
 FEWEST_TO_COMPARE = 10
 
-_RULES = {"players", "discs", "tries", "capture", "played", "red", "elimination"}
+_RULES = {"players", *DECLARED}
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Free play: the real hand and referee, with no turns and a free choice of what to hold."""
+"""Free play: the real fingers and referee, with no turns and a free choice of what to hold."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,6 @@ from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import MOST_DISCS, MOST_TRIES, HouseRules
 from polarity.rules.outcome import Duty
 from polarity.rules.pieces import Colour, Group, RedFace
-from polarity.rules.state import State
 
 MOST_UNDOS = 100
 MOST_ACTION_IDS = 1000
@@ -28,23 +27,12 @@ _RULES = HouseRules(discs=MOST_DISCS, tries=MOST_TRIES, red="forgiving")
 
 
 class Holding(Shown):
-    """What the hand does next."""
+    """What the fingers do next."""
 
     duty: Duty = "lean"
     colour: Colour = "white"
     size: Annotated[Whole, Field(ge=2, le=TALLEST_TOWER)] = 2
     """Of the tower to set down."""
-
-
-@dataclass(frozen=True)
-class _FreeState(State):
-    """In a game the mat dictates what a player must do. Here the player picks."""
-
-    chosen: Duty = "lean"
-
-    @property
-    def duty(self) -> Duty | None:
-        return self.chosen
 
 
 @dataclass(frozen=True)
@@ -139,7 +127,7 @@ class Sandbox:
         duty: Duty = "set_down" if lifted else holding.duty
         if duty == "lean" and not mat.has_support(holding.colour):
             duty = "lay_base"
-        state = _FreeState(**{**vars(game.state), "lifted": lifted, "chosen": duty})
+        state = replace(game.state, lifted=lifted, chosen_duty=duty)
         needed = lifted.size if lifted else duty != "lift"
         if mat.discs + needed > MOST_DISCS:
             state = replace(state, seat=RIVAL)

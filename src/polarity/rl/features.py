@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from polarity.game.model.board import Kind
 from polarity.game.view import View
-from polarity.rules.bets import BETS
+from polarity.rl.menu import BETS
 from polarity.rules.house_rules import FULL_SET
 from polarity.rules.outcome import Duty
 from polarity.rules.pieces import COLOURS

@@ -12,10 +12,12 @@ from polarity.game.model.actions import ChooseColour, PlaceBet, Play, SeatAction
 from polarity.game.model.board import Piece, Spot
 from polarity.game.view import View
 from polarity.physics.leaning import Stance
-from polarity.rules.bets import BETS
 from polarity.rules.house_rules import FULL_SET
 from polarity.rules.pieces import COLOURS, Colour
+from polarity.rules.scoring import scoring_of
 
+BETS = scoring_of(3).bets
+"""In the order of their action numbers, which are the same in every game."""
 BEARINGS, GRID = 12, 13
 CONVERSION_REACH, DROP_HEIGHT = 0.58, 1.7  # diameters
 
@@ -32,7 +34,8 @@ def menu(view: View, seat: int) -> dict[int, Choice]:
     may = view.players[seat].may
     if "bet" in may:
         return {
-            BET + n: partial(PlaceBet, colour=b.colour, number=b.number) for n, b in enumerate(BETS)
+            BET + BETS.index(bet): partial(PlaceBet, colour=bet.colour, number=bet.number)
+            for bet in view.scoring.bets
         }
     if "choose_colour" in may:
         return {COLOUR + n: partial(ChooseColour, colour=c) for n, c in enumerate(COLOURS)}

@@ -56,7 +56,6 @@ class LiveFingers:
     async def _run(self) -> None:
         room = self._room
         try:
-            await room.workers.for_hand(self._gesture.come_in)
             release = await self._follow()
             ending = await room.workers.for_action(partial(self._gesture.finish, release=release))
             async with room.changing():

@@ -2,11 +2,11 @@
 
 import math
 
-from polarity.game.acting import PLAY_DUTIES, entry_of, situation_for, tremor_for
 from polarity.game.model.actions import Play
 from polarity.game.model.log import Entry, GameState
 from polarity.game.referee.film import Frame
 from polarity.game.referee.slow_motion import HighSpeedCamera
+from polarity.game.referee.tries import PlayInProgress
 from polarity.physics.gesture import MOST_TICKS, TICKS_A_FRAME, Aim, Gesture, Stroke, extend
 from polarity.rooms.messages import Feel, Live
 from polarity.rules.pieces import Colour
@@ -14,9 +14,9 @@ from polarity.rules.pieces import Colour
 
 class LiveGesture:
     def __init__(self, game: GameState, seat: int, colour: Colour | None, first_aim: Aim) -> None:
-        self._game, self._seat, self._first_aim = game, seat, first_aim
-        self._situation = situation_for(game, seat, PLAY_DUTIES, colour)
+        self._seat, self._first_aim = seat, first_aim
         self._camera = HighSpeedCamera()
+        self._play = PlayInProgress(game, seat, colour, self._camera)
         self._path: list[Stroke] = []
         self._ticks = 0
         self._faulted = False
@@ -28,13 +28,7 @@ class LiveGesture:
 
     @property
     def seconds(self) -> float:
-        return self._attempt.world.seconds
-
-    def come_in(self) -> None:
-        from polarity.game.referee.attempt import Attempt
-
-        tremor = tremor_for(self._game, self._seat)
-        self._attempt = Attempt.bring_in(self._situation, self._first_aim, tremor, self._camera)
+        return self._play.attempt.world.seconds
 
     def step(self, aim: Aim, number: int = 0) -> str:
         """Follow `aim` for one frame. Returns the message that shows it."""
@@ -43,9 +37,9 @@ class LiveGesture:
                 applied = aim if self._path else self._first_aim
                 extend(self._path, applied)
                 self._ticks += 1
-                self._faulted = not self._attempt.follow(applied)
+                self._faulted = not self._play.follow(applied)
         if self._ticks % TICKS_A_FRAME:
-            self._camera(self._attempt.world)
+            self._camera(self._play.attempt.world)
         [frame] = self._camera.take()
         live = Live(seat=self._seat, frame=frame, feel=self._feel(), aim_number=number)
         return live.model_dump_json()
@@ -56,12 +50,11 @@ class LiveGesture:
 
     def finish(self, *, release: bool) -> tuple[Entry, tuple[Frame, ...]]:
         """The entry for the log, and the frames not yet shown."""
-        ruling = self._attempt.finish(release=release)
-        action = Play.of(Gesture(tuple(self._path), release), self._situation.colour)
-        return entry_of(self._seat, action, ruling), self._camera.take()
+        action = Play.of(Gesture(tuple(self._path), release), self._play.situation.colour)
+        return self._play.finish(action), self._camera.take()
 
     def _feel(self) -> Feel:
-        world, discs = self._attempt.world, tuple(sorted(self._attempt.held))
+        world, discs = self._play.attempt.world, tuple(sorted(self._play.attempt.held))
         force, _ = world.wrench(discs[0])
         return Feel(
             discs=discs,

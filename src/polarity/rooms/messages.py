@@ -22,17 +22,20 @@ from polarity.game.referee.film import Frame
 from polarity.game.view import View
 from polarity.physics.gesture import Aim
 from polarity.rules.bets import Bet
-from polarity.rules.errors import RuleError
-from polarity.rules.house_rules import FULL_SET
+from polarity.rules.errors import BadValueError, RuleError
+from polarity.rules.house_rules import FULL_SET, HouseRules
 from polarity.rules.pieces import Colour
 
 SentAction = Annotated[Sent, Field(discriminator="type")]
 
 
-class NewRoom(Model):
+class PlannedTable(Model):
     players: Whole
-    mode: Mode = "digital"
     rules: dict[str, Any] = Field(default_factory=dict)
+
+
+class NewRoom(PlannedTable):
+    mode: Mode = "digital"
     clock: Clock = 0
     aids: Annotated[bool, Strict()] = True
 
@@ -95,7 +98,14 @@ class Tally(Model):
     white: Count
     black: Count
     discs: Whole = FULL_SET
+    rules: dict[str, Any] = Field(default_factory=dict)
     players: Annotated[tuple[Scorer, ...], Field(max_length=6)]
+
+    def house_rules(self) -> HouseRules:
+        """The size of the set may be given by itself, or among the rules."""
+        if "discs" in self.model_fields_set and self.rules.get("discs", self.discs) != self.discs:
+            raise BadValueError("bad_rule", "discs is given twice, with two values")
+        return HouseRules.from_options({"discs": self.discs, **self.rules})
 
 
 class You(Shown):

@@ -9,6 +9,7 @@ from itertools import count
 
 from pydantic import ValidationError
 
+from polarity.game.acting import begin
 from polarity.game.model.chance import derive, fresh_seed
 from polarity.game.model.log import HOST, GameState, Setup
 from polarity.game.rematch import rematch_of
@@ -72,9 +73,9 @@ class Rooms:
         """Returns the room and its host's token."""
         rules = HouseRules.from_options(request.rules)
         settings = {**dict(request), "rules": rules, "set": self.disc_set}
-        GameState.new(Setup(**settings, seed=0))  # A refused room uses up no seed.
+        begin(Setup(**settings, seed=0))  # A refused room uses up no seed.
         self.admit(address)
-        game, token = GameState.new(Setup(**settings, seed=self._next_seed())), new_token()
+        game, token = begin(Setup(**settings, seed=self._next_seed())), new_token()
         return await self._save_and_open(game, {hash_of(token): HOST}), token
 
     def create_practice(self, address: str) -> tuple[Room, list[str]]:

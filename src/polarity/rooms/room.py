@@ -115,7 +115,7 @@ class Room:
                 require_bot(join.bot)
             seat, token = len(self.game.players), None if join.bot else new_token()
             members = {hash_of(token): self.game.version} if token else {}
-            await self.commit(Entry(action=join), members=members)
+            await self.commit(resolve(self.game, None, join), members=members)
             return seat, token
 
     async def act(self, caller: Caller, action: Sent) -> None:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from polarity.rules.errors import BadValueError
-from polarity.rules.house_rules import FULL_SET, HouseRules
+from polarity.rules.house_rules import AS_WRITTEN, HouseRules
+from polarity.rules.seats import count_sides, require_players
 
-PLAYER_COUNTS = range(2, 7)
-BASES_A_PLAYER = 2
-BASES_A_SIDE = 5
+MOST_BASES = 30  # in all; with more, the circle has no room left to lean a disc in
 
 
 @dataclass(frozen=True)
@@ -17,27 +16,23 @@ class Deal:
     unused: int
 
 
-def is_variant(players: int) -> bool:
-    return players % 2 == 1
-
-
-def count_sides(players: int) -> int:
-    """A side is whoever shares a hand: one player in the variant, a team in the base game."""
-    return players if is_variant(players) else 2
-
-
-def deal(players: int, discs: int = FULL_SET) -> Deal:
+def deal(players: int, rules: HouseRules = AS_WRITTEN) -> Deal:
     """The bases in all, each side's hand, and the discs left in the box."""
-    if type(players) is not int or players not in PLAYER_COUNTS:
-        raise BadValueError("bad_players", f"Polarity is for 2 to 6 players, not {players!r}")
-    discs = HouseRules(discs=discs).discs
+    require_players(players)
+    rules.require_applicable(players)
     sides = count_sides(players)
-    bases = sides * (BASES_A_PLAYER if is_variant(players) else BASES_A_SIDE)
-    if discs < bases + sides:
+    bases = sides * rules.number("bases", players)
+    if bases > MOST_BASES:
+        raise BadValueError(
+            "bad_rule",
+            f"bases={rules.bases} makes {bases} bases for {players} players, "
+            f"and the circle has room for {MOST_BASES}",
+        )
+    if rules.discs < bases + sides:
         raise BadValueError(
             "too_few_discs",
-            f"{players} players need at least {bases + sides} discs, not {discs}: "
+            f"{players} players need at least {bases + sides} discs, not {rules.discs}: "
             f"{bases} for the bases and one for each hand",
         )
-    hand, unused = divmod(discs - bases, sides)
+    hand, unused = divmod(rules.discs - bases, sides)
     return Deal(bases, hand, unused)

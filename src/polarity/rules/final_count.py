@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from polarity.rules.deal import deal, is_variant
+from polarity.rules.deal import deal
 from polarity.rules.errors import ImpossibleGameError
-from polarity.rules.house_rules import FULL_SET
+from polarity.rules.house_rules import AS_WRITTEN, HouseRules
 from polarity.rules.pieces import COLOURS, ByColour
-from polarity.rules.scoring import Finisher, seats_by_side
+from polarity.rules.ranking import Finisher, seats_by_side
+from polarity.rules.seats import is_variant
 from polarity.rules.state import Ending
 
 
 def check_final_count(
-    finishers: Sequence[Finisher], towers: ByColour, discs: int = FULL_SET
+    finishers: Sequence[Finisher], towers: ByColour, rules: HouseRules = AS_WRITTEN
 ) -> None:
-    """Refuse a game that cannot have happened with a set of `discs`."""
-    unused = deal(len(finishers), discs).unused
+    """Refuse a game that cannot have happened under these house rules."""
+    unused = deal(len(finishers), rules).unused
     _check_towers(towers)
     _check_hands(finishers)
     if is_variant(len(finishers)):
@@ -24,11 +25,11 @@ def check_final_count(
     _check_ending(finishers)
     in_hands = sum(finishers[seats[0]].hand for seats in seats_by_side(finishers))
     total = towers.total + in_hands + unused
-    if total > discs:
+    if total > rules.discs:
         raise ImpossibleGameError(
             "total",
             f"{towers.total} discs in towers, {in_hands} in hands and {unused} unused "
-            f"make {total}, and the set has only {discs}",
+            f"make {total}, and the set has only {rules.discs}",
         )
 
 

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from polarity.rules.bets import Bet
-from polarity.rules.deal import count_sides, deal, is_variant
-from polarity.rules.errors import BadValueError, RuleError
+from polarity.rules.deal import deal
+from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
-from polarity.rules.pieces import ByColour, Colour, Mat, RedFace
+from polarity.rules.pieces import COLOURS, ByColour, Colour, Mat, RedFace
+from polarity.rules.seats import count_sides, is_variant
 from polarity.rules.state import State, with_item
 
 
 def new_game(players: int, rules: HouseRules) -> State:
-    dealt = deal(players, rules.discs)
-    if rules.capture == "choice" and not is_variant(players):
-        raise BadValueError("bad_rule", "capture=choice is for the variant only: 3 or 5 players")
+    dealt = deal(players, rules)
+    half, odd = divmod(dealt.bases, 2)
     return State(
         players=players,
         rules=rules,
         phase="betting" if is_variant(players) else "bases",
         hands=(dealt.hand,) * count_sides(players),
         bets=(None,) * players,
-        mat=Mat(bases=ByColour(dealt.bases // 2, dealt.bases // 2)),
+        mat=Mat(bases=ByColour(half, half), singles=odd),
         unused=dealt.unused,
     )
 
@@ -48,13 +48,23 @@ def may_reseat(state: State) -> bool:
     return state.phase == "betting" or (not state.variant and state.white_side is None)
 
 
-def draw(state: State, seat: int) -> State:
-    """Name the variant's first player, or who won the base game's toss."""
+def draw(state: State, seat: int, odd_base: Colour | None = None) -> State:
+    """Name the first player or who won the toss, and the last base's colour if the total is odd."""
     state.require_phase("bases")
     state.require_seat(seat)
     if state.drawn is not None:
         raise RuleError("already_drawn", "the draw has been made")
-    return replace(state, drawn=seat)
+    if has_odd_base(state) != (odd_base is not None):
+        raise RuleError(
+            "impossible_outcome", "a base's colour is drawn if the total is odd, and only then"
+        )
+    bases = ByColour(*(state.mat.bases.of(colour) + (colour == odd_base) for colour in COLOURS))
+    return replace(state, drawn=seat, odd_base=odd_base, mat=Mat(bases=bases))
+
+
+def has_odd_base(state: State) -> bool:
+    """Before the draw, whether one base is still without a colour."""
+    return state.mat.singles > 0
 
 
 def must_choose_colour(state: State, seat: int) -> bool:

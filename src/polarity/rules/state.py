@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from polarity.rules.bets import Bet
-from polarity.rules.deal import count_sides, is_variant
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Fault
 from polarity.rules.pieces import Colour, Group, Mat, RedFace
+from polarity.rules.scoring import Scoring, scoring_of
+from polarity.rules.seats import count_sides, is_variant
 
 Phase = Literal["betting", "bases", "playing", "over"]
 Ending = Literal["empty_hand", "last_player", "no_base", "turn_limit"]
@@ -30,6 +31,8 @@ class State:
 
     drawn: int | None = None
     """The variant's first player, or the seat that won the base game's toss."""
+    odd_base: Colour | None = None
+    """The colour drawn for the last base, if the total is odd."""
     white_side: int | None = None
     """In the base game, the side that plays white."""
     approved: frozenset[int] = frozenset()
@@ -43,6 +46,8 @@ class State:
     eliminated: tuple[int, ...] = ()
     """Sides, in the order they went out."""
     ending: Ending | None = None
+    chosen_duty: Duty | None = None
+    """Set at a table with no turns, such as a sandbox, where the player picks what to do next."""
 
     turns: int = 0
     leans: int = 0
@@ -58,6 +63,10 @@ class State:
     @property
     def sides(self) -> int:
         return count_sides(self.players)
+
+    @property
+    def scoring(self) -> Scoring:
+        return scoring_of(self.players, self.rules)
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides
@@ -78,6 +87,8 @@ class State:
         """What the player whose turn it is must do next."""
         if self.phase != "playing" or self.colour is None:
             return None
+        if self.chosen_duty:
+            return self.chosen_duty
         if self.lifted:
             return "set_down"
         if self.mat.groups:
@@ -110,7 +121,7 @@ class State:
     def require_seat(self, seat: int) -> None:
         if type(seat) is not int or seat not in range(self.players):
             raise BadValueError(
-                "no_such_seat", f"seats go from 0 to {self.players - 1}, not {seat}"
+                "no_such_seat", f"seats go from 0 to {self.players - 1}, not {seat!r}"
             )
 
 

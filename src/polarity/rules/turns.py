@@ -129,6 +129,8 @@ def _one_side_left(state: State) -> bool:
 
 def _end_turn(state: State, seat: int, colour: Colour) -> State:
     state = replace(_pocket_lifted(state, seat), turns=state.turns + 1)
+    if state.chosen_duty:  # A table with no turns stays with its player, and never ends.
+        return state
     if _one_side_left(state):
         return _finish(state, "last_player")
     if not state.is_out(seat) and state.hand_of(seat) == 0:

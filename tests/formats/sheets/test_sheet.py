@@ -7,7 +7,7 @@ from polarity.formats.errors import FormatError
 from polarity.formats.sheets.sheet import read_sheet, score_sheet
 from polarity.rules.bets import Bet
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher
+from polarity.rules.ranking import Finisher
 
 HEADER = "name,bet,hand,eliminated\n"
 PLAYERS = "Philippe,4 white,0,\nIsabelle,6 black,5,\nZoé,5 white,3,\n"

@@ -8,7 +8,7 @@ from polarity.formats.errors import FormatError
 from polarity.formats.sheets.sheet import read_sheet
 from polarity.formats.sheets.xlsx_file import MOST_UNPACKED, OLE_MARK
 from polarity.rules.bets import Bet
-from polarity.rules.scoring import Finisher
+from polarity.rules.ranking import Finisher
 
 ROWS = [
     ["Polarity"],

@@ -62,7 +62,7 @@ def test_overlays_that_wait_their_turn_skip_the_positions_gone_by(client):
 
 def test_a_hint_can_be_played_and_the_overlays_follow(client, monkeypatch):
     # The expert may find better than a lean.
-    monkeypatch.setattr("polarity.bots.roster.BOT_NAMES", ("steady",))
+    monkeypatch.setattr("polarity.bots.roster.HINT_BOT", "steady")
     table, seat = playing(client)
     view, before = table.view(), [get(table, route).json() for route in ROUTES[:3]]
     bases = [p for p in view["board"] if p["colour"] == view["turn"]["colour"]]

@@ -12,11 +12,13 @@ from support.rooms import MISS, Table, refused
 
 from polarity.formats.sheets.export import write_sheet
 from polarity.formats.sheets.sheet import read_sheet
+from polarity.game.model.log import FinalCount
 from polarity.rules.bets import Bet
 from polarity.rules.errors import RuleError
+from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import clean_name
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher
+from polarity.rules.ranking import Finisher
 
 AUTHORS_BETS = [("white", 4), ("black", 6), ("white", 5)]
 AUTHORS_COUNT = {"white": 11, "black": 9, "hands": [0, 5, 3]}
@@ -183,7 +185,7 @@ def test_any_name_stays_text_and_survives_the_sheet(typed):
     except RuleError:
         return
     finishers = tuple(Finisher(each, 1, Bet("white", 4)) for each in (name, "Bo", "Cy"))
-    sheet = write_sheet(finishers, ByColour(2, 2), 52, "en")
+    sheet = write_sheet(FinalCount(finishers, ByColour(2, 2), HouseRules()), "en")
     assert read_sheet(io.BytesIO(sheet)).finishers == finishers
     assert list(csv.reader(io.StringIO(sheet.decode("utf-8-sig"))))[2][0][0] not in "=+-@"
 

@@ -11,8 +11,8 @@ from support.project import ROOT
 from support.rooms import Table, bearer, refused
 from support.solo import Solo, laying, leaning, pieces
 
-from polarity.game import sandbox as free_play
 from polarity.learning import positions
+from polarity.learning import sandbox as free_play
 from polarity.rooms import limits
 
 WHITE = {"x": 100, "y": 0, "face": "white"}

@@ -38,6 +38,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explain Rules
+         * @description What a table would play by: its deal, its scoring and its sides.
+         */
+        post: operations["explain_rules_api_rules_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/score": {
         parameters: {
             query?: never;
@@ -289,7 +309,7 @@ export interface paths {
         };
         /**
          * Get Hint
-         * @description The strongest bot's move. It depends on the bet, so it is for the seat's own token.
+         * @description A strong bot's move. It depends on the bet, so it is for the seat's own token.
          */
         get: operations["get_hint_api_rooms__code__hint_get"];
         put?: never;
@@ -826,6 +846,8 @@ export interface components {
             type: "draw";
             /** Seat */
             seat: number;
+            /** Odd Base */
+            odd_base?: ("white" | "black") | null;
         };
         /** End */
         End: {
@@ -1062,6 +1084,8 @@ export interface components {
         Hint: {
             /** Version */
             version: number;
+            /** Bot */
+            bot: string;
             /**
              * Kind
              * @enum {string}
@@ -1076,7 +1100,7 @@ export interface components {
         };
         /**
          * Holding
-         * @description What the hand does next.
+         * @description What the fingers do next.
          */
         "Holding-Input": {
             /**
@@ -1099,7 +1123,7 @@ export interface components {
         };
         /**
          * Holding
-         * @description What the hand does next.
+         * @description What the fingers do next.
          */
         "Holding-Output": {
             /**
@@ -1127,6 +1151,10 @@ export interface components {
              * @default 52
              */
             discs: number;
+            /** Bases */
+            bases: number | null;
+            /** Hand Cost */
+            hand_cost: number | null;
             /**
              * Tries
              * @default 10
@@ -1380,16 +1408,16 @@ export interface components {
         NewRoom: {
             /** Players */
             players: number;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            };
             /**
              * Mode
              * @default digital
              * @enum {string}
              */
             mode?: "digital" | "companion";
-            /** Rules */
-            rules?: {
-                [key: string]: unknown;
-            };
             /**
              * Clock
              * @default 0
@@ -1528,6 +1556,15 @@ export interface components {
             type: "place_red";
             /** Face */
             face?: ("+" | "-") | null;
+        };
+        /** PlannedTable */
+        PlannedTable: {
+            /** Players */
+            players: number;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            };
         };
         /**
          * Play
@@ -1740,6 +1777,17 @@ export interface components {
         };
         /** RoomView */
         RoomView: {
+            /** Seats */
+            seats: number;
+            /** Variant */
+            variant: boolean;
+            rules: components["schemas"]["HouseRules"];
+            /** House Rules */
+            house_rules: components["schemas"]["RuleSetting"][];
+            deal: components["schemas"]["Deal"];
+            scoring: components["schemas"]["Scoring"];
+            /** Sides */
+            sides: number[];
             /**
              * Mode
              * @enum {string}
@@ -1752,11 +1800,6 @@ export interface components {
             phase: "lobby" | "betting" | "bases" | "playing" | "over";
             /** Version */
             version: number;
-            /** Seats */
-            seats: number;
-            /** Variant */
-            variant: boolean;
-            rules: components["schemas"]["HouseRules"];
             /** Clock */
             clock: number;
             /** Aids */
@@ -1766,11 +1809,12 @@ export interface components {
             /** Seating Open */
             seating_open: boolean;
             set: components["schemas"]["DiscSet"];
-            deal: components["schemas"]["Deal"];
             /** Players */
             players: components["schemas"]["PlayerView"][];
             /** Drawn */
             drawn: number | null;
+            /** Odd Base */
+            odd_base: ("white" | "black") | null;
             /** Red Face */
             red_face: ("+" | "-") | null;
             /** Dot Warning */
@@ -1799,6 +1843,15 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+        };
+        /** RuleSetting */
+        RuleSetting: {
+            /** Name */
+            name: string;
+            /** Value */
+            value: number | string;
+            /** Default */
+            default: number | string;
         };
         /** SandboxState */
         SandboxState: {
@@ -1834,6 +1887,15 @@ export interface components {
              * @default false
              */
             eliminated?: boolean;
+        };
+        /** Scoring */
+        Scoring: {
+            /** Stakes */
+            stakes: components["schemas"]["Stake"][];
+            /** Tower Disc */
+            tower_disc: number;
+            /** Hand Cost */
+            hand_cost: number;
         };
         /** SeatTaken */
         SeatTaken: {
@@ -1942,6 +2004,18 @@ export interface components {
             ];
         };
         /**
+         * Stake
+         * @description The points for a disc in towers of the colour bet on, and of the other, under one number.
+         */
+        Stake: {
+            /** Number */
+            number: number;
+            /** Own */
+            own: number;
+            /** Other */
+            other: number;
+        };
+        /**
          * StandIn
          * @description The host has a bot play for someone who is away.
          */
@@ -2030,6 +2104,20 @@ export interface components {
             /** Scores */
             scores: (number | null)[];
         };
+        /** TableRules */
+        TableRules: {
+            /** Seats */
+            seats: number;
+            /** Variant */
+            variant: boolean;
+            rules: components["schemas"]["HouseRules"];
+            /** House Rules */
+            house_rules: components["schemas"]["RuleSetting"][];
+            deal: components["schemas"]["Deal"];
+            scoring: components["schemas"]["Scoring"];
+            /** Sides */
+            sides: number[];
+        };
         /** TakeBack */
         TakeBack: {
             /** Id */
@@ -2054,6 +2142,10 @@ export interface components {
              * @default 52
              */
             discs?: number;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            };
             /** Players */
             players: components["schemas"]["Scorer"][];
         };
@@ -2302,6 +2394,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Deal"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    explain_rules_api_rules_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlannedTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableRules"];
                 };
             };
             /** @description The database failed */

@@ -13,6 +13,7 @@ from polarity.game.model.actions import Lift, Play
 from polarity.game.model.board import Board
 from polarity.physics.gesture import Gesture
 from polarity.rules import turns
+from polarity.rules.scoring import Scoring
 from polarity.rules.state import State
 
 TRIALS = 64
@@ -28,7 +29,8 @@ TIGHT_SPOT = 2.4  # the least room in which it tries to set a tower down
 
 
 class Expert(BuiltInBot):
-    bet_numbers = (6,)
+    def bet_numbers(self, scoring: Scoring) -> tuple[int, ...]:
+        return (max(scoring.bet_numbers),)
 
     def move(self, turn: Turn) -> Lift | Play:
         if turn.situation.duty == "lift" and len(turn.groups()) == 1:

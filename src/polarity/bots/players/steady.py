@@ -7,8 +7,6 @@ from polarity.bots.opening import BuiltInBot
 from polarity.bots.turn import Move, Turn
 from polarity.game.model.actions import Lift, Play
 from polarity.physics.gesture import Gesture
-from polarity.rules.bets import POINTS_TO_SHARE
-from polarity.rules.scoring import VARIANT_HAND_COST
 
 SPOTS_TO_GLIMPSE = 8
 # When nothing looks clean.
@@ -61,7 +59,9 @@ def _worth(turn: Turn, move: Move) -> float:
 
 
 def _stake(turn: Turn) -> float:
-    """What one more disc of lead for the white towers is worth to this seat."""
-    bet = turn.view.players[turn.seat].bet
-    size = (bet.number - POINTS_TO_SHARE / 2) / VARIANT_HAND_COST if bet else 1.0
-    return TOWERS_THAT_LAST * size * {"white": 1, "black": -1, None: 0}[turn.backed]
+    """What one more disc of lead for the white towers is worth to this seat, in discs shed."""
+    scoring, me = turn.view.scoring, turn.view.players[turn.seat]
+    points = scoring.lead_points(me.bet or me.colour)
+    if me.colour:  # In the base game, the one rival loses as much.
+        points *= 2
+    return TOWERS_THAT_LAST * points / max(1, scoring.hand_cost)

@@ -3,12 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
 from typing import Literal
 
-from polarity.rules.house_rules import FULL_SET
-from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher
+from polarity.game.model.log import FinalCount
 
 Language = Literal["en", "fr"]
 
@@ -28,14 +25,15 @@ def from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell
 
 
-def write_sheet(
-    finishers: Sequence[Finisher], towers: ByColour, discs: int, language: Language
-) -> bytes:
+def write_sheet(count: FinalCount, language: Language) -> bytes:
+    finishers, towers = count.finishers, count.towers
     words, text = _WORDS[language], io.StringIO()
     # A French spreadsheet splits at semicolons. Names are quoted, whichever is used to read them.
     writer = csv.writer(text, delimiter=";" if language == "fr" else ",", quoting=csv.QUOTE_ALL)
     options = f"--white {towers.white} --black {towers.black}"
-    writer.writerow([f"Polarity: {options}" + f" --discs {discs}" * (discs != FULL_SET)])
+    for name, value in count.rules.departures(len(finishers)).items():
+        options += f" --discs {value}" if name == "discs" else f" --rule {name}={value}"
+    writer.writerow([f"Polarity: {options}"])
     writer.writerow(words["header"].split())
     in_order = len({finisher.out for finisher in finishers} - {None}) > 1
     for finisher in finishers:

@@ -9,10 +9,10 @@ from polarity.formats.sheets import cells as sheet_cells
 from polarity.formats.sheets.cells import fold, is_blank, names_colour, quoted, says_eliminated
 from polarity.formats.sheets.export import from_text
 from polarity.formats.sheets.header import Column, Grid, Header, is_header
-from polarity.rules.deal import PLAYER_COUNTS
 from polarity.rules.errors import RuleError
 from polarity.rules.names import clean_name
 from polarity.rules.pieces import Colour
+from polarity.rules.seats import PLAYER_COUNTS
 
 T = TypeVar("T")
 

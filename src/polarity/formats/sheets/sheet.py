@@ -13,12 +13,13 @@ from polarity.formats.sheets.rows import PlayerRow, read_rows
 from polarity.formats.sheets.xlsx_file import is_workbook, read_xlsx
 from polarity.formats.text import MEGABYTE, decode_text, read_limited
 from polarity.rules.bets import Bet
-from polarity.rules.deal import is_variant
 from polarity.rules.errors import ImpossibleGameError, RuleError
 from polarity.rules.final_count import check_final_count
-from polarity.rules.house_rules import FULL_SET
+from polarity.rules.house_rules import AS_WRITTEN, HouseRules
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher, Result, rank
+from polarity.rules.ranking import Finisher, Result, rank
+from polarity.rules.scoring import scoring_of
+from polarity.rules.seats import is_variant
 
 LARGEST_SHEET = MEGABYTE
 
@@ -47,15 +48,15 @@ def read_sheet(source: Path | BinaryIO) -> Sheet:
     )
 
 
-def score_sheet(sheet: Sheet, towers: ByColour, discs: int = FULL_SET) -> Result:
-    """Score the game, if it can have happened with a set of `discs`."""
+def score_sheet(sheet: Sheet, towers: ByColour, rules: HouseRules = AS_WRITTEN) -> Result:
+    """Score the game, if it can have happened under these house rules."""
     try:
-        check_final_count(sheet.finishers, towers, discs)
+        check_final_count(sheet.finishers, towers, rules)
     except ImpossibleGameError as error:
         if not error.seats:
             raise
         raise _refusal((sheet.rows[seat] for seat in error.seats), str(error)) from None
-    return rank(sheet.finishers, towers)
+    return rank(sheet.finishers, towers, scoring_of(len(sheet.finishers), rules))
 
 
 def _variant_finisher(player: PlayerRow, players: Sequence[PlayerRow]) -> Finisher:

@@ -12,23 +12,20 @@ from polarity.game.model.companion_actions import (
     NameWhite,
     NextTurn,
     PlaceRed,
-    Told,
     Track,
     Undo,
 )
 from polarity.game.model.log import Entry, Event, FinalCount, GameState
 from polarity.rules import opening, turns
+from polarity.rules.deal import deal
 from polarity.rules.errors import BadValueError, RuleError
-from polarity.rules.final_count import check_final_count
 from polarity.rules.pieces import ByColour, Mat
-from polarity.rules.scoring import Finisher
+from polarity.rules.ranking import Finisher
 from polarity.rules.state import State
 
 
 def apply(game: GameState, entry: Entry) -> GameState:
     action, state = entry.action, game.state
-    if isinstance(action, Told) and action.version not in (None, game.version):
-        raise RuleError("stale_view", "someone else has just told the app something: look again")
     match action:
         case Track():
             # With nothing told, turns go by unseen.
@@ -37,7 +34,7 @@ def apply(game: GameState, entry: Entry) -> GameState:
         case Undo():
             return _undo(game)
         case Finish():
-            return replace(game, counted=_count(game, action), undone=None)
+            return replace(game, counted=final_count_of(game, action), undone=None)
         case NameWhite():
             changed = replace(game, state=opening.name_white(state, action.seat))
         case PlaceRed(face=face) if face:
@@ -89,7 +86,7 @@ def _undo(game: GameState) -> GameState:
     return replace(game.undone, **{name: getattr(game, name) for name in kept})
 
 
-def _count(game: GameState, told: Finish) -> FinalCount:
+def final_count_of(game: GameState, told: Finish) -> FinalCount:
     if game.phase == "betting":
         raise RuleError("wrong_phase", "the game cannot end before all bets are in")
     state = _with_colours(game.state)
@@ -109,10 +106,9 @@ def _count(game: GameState, told: Finish) -> FinalCount:
         )
         for seat, (name, hand) in enumerate(zip(game.names, told.hands, strict=True))
     )
-    discs = state.rules.discs if told.discs is None else told.discs
-    count = FinalCount(finishers, ByColour(told.white, told.black), discs)
-    check_final_count(count.finishers, count.towers, count.discs)
-    return count
+    rules = state.rules if told.discs is None else replace(state.rules, discs=told.discs)
+    deal(state.players, rules)  # Refuses a set that is too small to have been dealt.
+    return FinalCount(finishers, ByColour(told.white, told.black), rules)
 
 
 def _order_out(state: State, seats: tuple[int, ...] | None) -> dict[int, int]:

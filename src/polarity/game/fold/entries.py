@@ -109,7 +109,7 @@ def _next_state(game: GameState, entry: Entry) -> State:
     state, action = game.state, entry.action
     match action:
         case Draw():
-            return opening.draw(state, action.seat)
+            return opening.draw(state, action.seat, action.odd_base)
         case Start():
             opening.require_ready(state)
             return state

@@ -20,7 +20,7 @@ from polarity.game.model.log import GameState, Player
 from polarity.rules import opening
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
-from polarity.rules.names import clean_name
+from polarity.rules.names import stored_name
 from polarity.rules.state import with_item
 
 Seating = (
@@ -64,7 +64,7 @@ def apply(game: GameState, actor: int | None, action: Seating) -> GameState:
             return _unseat(game, require_seat(game, actor))
         case Rename():
             others = (name for seat, name in enumerate(game.names) if seat != action.seat)
-            renamed = replace(_player(game, action.seat), name=clean_name(action.name, others))
+            renamed = replace(_player(game, action.seat), name=stored_name(action.name, others))
             return _with_player(game, action.seat, renamed)
         case HandOver():
             return replace(game, host=_person(game, action.seat).member)
@@ -106,7 +106,7 @@ def _join(game: GameState, action: Join) -> GameState:
         raise RuleError("room_full", f"all {game.state.players} seats are taken")
     if action.bot and game.is_companion:
         raise RuleError("wrong_mode", "a bot cannot sit at a real table")
-    name = clean_name(action.name, game.names)
+    name = stored_name(action.name, game.names)
     player = Player(game.version, name, action.bot, action.tremor, action.wins)
     return replace(game, players=(*game.players, player))
 

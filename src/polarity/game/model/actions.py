@@ -6,6 +6,7 @@ from pydantic import Field, Strict, model_validator
 
 from polarity.game.model.companion_actions import Finish, TableAction
 from polarity.game.model.values import (
+    USUAL_TREMOR,
     Clock,
     Coordinate,
     Disc,
@@ -179,7 +180,7 @@ class Join(Identified):
     type: Literal["join"] = "join"
     name: str
     bot: str | None = None
-    tremor: Tremor = 1.0
+    tremor: Tremor = USUAL_TREMOR
     wins: Annotated[Whole, Field(ge=0)] = 0
     """In the games that this one is a rematch of."""
 
@@ -189,6 +190,8 @@ class Draw(Identified):
 
     type: Literal["draw"] = "draw"
     seat: Seat
+    odd_base: Colour | None = None
+    """The colour of the last base, if the total is odd."""
 
 
 class Toss(Identified):
@@ -213,4 +216,6 @@ SeatAction = (
 HostAction = Start | Reorder | Configure | TuneSeat | Unseat | Rename | HandOver | StandIn | Finish
 ServerAction = Join | Draw | Toss | TimeOut
 Sent = SeatAction | HostAction | TableAction
+NewAction = Sent | Join | TimeOut
+"""All that can be asked for. The rest of a log is drawn by chance."""
 Action = Annotated[Sent | ServerAction, Field(discriminator="type")]

@@ -17,7 +17,8 @@ from polarity.rules import opening
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Outcome
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher, Result, finishers_of, rank
+from polarity.rules.ranking import Finisher, Result, finishers_of, rank
+from polarity.rules.scoring import Scoring, scoring_of
 from polarity.rules.state import State
 
 Phase = Literal["lobby", "betting", "bases", "playing", "over"]
@@ -84,8 +85,16 @@ class Event:
 class FinalCount:
     finishers: tuple[Finisher, ...]
     towers: ByColour
-    discs: int
-    """In the set."""
+    rules: HouseRules
+    """The game's, with the size of the set as the table corrected it."""
+
+    @property
+    def scoring(self) -> Scoring:
+        return scoring_of(len(self.finishers), self.rules)
+
+    @property
+    def result(self) -> Result:
+        return rank(self.finishers, self.towers, self.scoring)
 
 
 @dataclass(frozen=True)
@@ -139,13 +148,12 @@ class GameState:
         """Once the game is over."""
         state = self.state
         return self.counted or FinalCount(
-            finishers_of(state, self.names), state.scoring_mat.tower_discs, state.rules.discs
+            finishers_of(state, self.names), state.scoring_mat.tower_discs, state.rules
         )
 
     @property
     def result(self) -> Result:
-        count = self.final_count
-        return rank(count.finishers, count.towers)
+        return self.final_count.result
 
     @property
     def names(self) -> tuple[str, ...]:

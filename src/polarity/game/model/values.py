@@ -2,15 +2,19 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict
 
 from polarity.physics.gesture import MOST_TICKS
 from polarity.rules.house_rules import MOST_DISCS
+from polarity.rules.integers import plain_int
 
+USUAL_TREMOR = 1.0
 MOST_TREMOR = 4.0
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 3600
 
-Whole = Annotated[int, Strict()]
+_OF_ANY_KIND = BeforeValidator(plain_int)
+
+Whole = Annotated[int, Strict(), _OF_ANY_KIND]
 Seat = Annotated[Whole, Field(ge=0, le=5)]
 Disc = Annotated[Whole, Field(ge=0, le=MOST_DISCS)]
 Count = Annotated[Whole, Field(ge=0, le=MOST_DISCS)]

@@ -2,15 +2,17 @@
 
 from fastapi import APIRouter, Request
 
-from polarity.bots.roster import BOT_NAMES
+from polarity.bots.catalogue import BOT_NAMES
+from polarity.game.model.log import FinalCount
 from polarity.game.score_breakdown import ScoreBreakdown, break_down
-from polarity.rooms.messages import About, Practice, Reopened, Tally
+from polarity.game.table_rules import TableRules, table_rules_of
+from polarity.rooms.messages import About, PlannedTable, Practice, Reopened, Tally
 from polarity.rules.deal import Deal, deal
 from polarity.rules.final_count import check_final_count
-from polarity.rules.house_rules import FULL_SET
+from polarity.rules.house_rules import FULL_SET, HouseRules
 from polarity.rules.names import clean_name
 from polarity.rules.pieces import ByColour
-from polarity.rules.scoring import Finisher
+from polarity.rules.ranking import Finisher
 from polarity.server.routes.dependencies import FILE_BODY, REFUSED, Address, AllRooms
 
 router = APIRouter(prefix="/api", responses=REFUSED)
@@ -23,7 +25,13 @@ async def about_the_server(request: Request) -> About:
 
 @router.get("/deal")
 async def deal_a_set(players: int, discs: int = FULL_SET) -> Deal:
-    return deal(players, discs)
+    return deal(players, HouseRules(discs=discs))
+
+
+@router.post("/rules")
+async def explain_rules(table: PlannedTable) -> TableRules:
+    """What a table would play by: its deal, its scoring and its sides."""
+    return table_rules_of(table.players, HouseRules.from_options(table.rules))
 
 
 @router.post("/score")
@@ -33,9 +41,9 @@ async def score_a_game(tally: Tally) -> ScoreBreakdown:
         name = clean_name(each.name, (finisher.name for finisher in finishers))
         out = 0 if each.eliminated else None
         finishers.append(Finisher(name, each.hand, each.bet, each.colour, out))
-    towers = ByColour(tally.white, tally.black)
-    check_final_count(finishers, towers, tally.discs)
-    return break_down(finishers, towers)
+    count = FinalCount(tuple(finishers), ByColour(tally.white, tally.black), tally.house_rules())
+    check_final_count(count.finishers, count.towers, count.rules)
+    return break_down(count)
 
 
 @router.post("/practice", status_code=201)

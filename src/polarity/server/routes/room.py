@@ -74,7 +74,7 @@ async def get_sheet(room: TheRoom, language: Language = "en") -> Response:
     if count is None:
         raise Refusal("wrong_phase", "a sheet is for a companion's game, once it is over")
     return Response(
-        write_sheet(count.finishers, count.towers, count.discs, language),
+        write_sheet(count, language),
         media_type="text/csv",
         headers={"Content-Disposition": f'attachment; filename="polarity-{room.code}.csv"'},
     )

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from polarity.analysis import aids
 from polarity.analysis.replay import Clip, Replay, clip_of, replay_of
+from polarity.bots.catalogue import HINT_BOT
 from polarity.bots.roster import hint_for
 from polarity.formats.reported_position import write_report
 from polarity.game.model.actions import Lift, Play
@@ -48,7 +49,7 @@ async def get_leaner_risks(room: TheRoom, study: TheStudy) -> Response:
 
 @router.get("/hint", response_model=aids.Hint)
 async def get_hint(room: TheRoom, caller: TheCaller, study: TheStudy) -> Response:
-    """The strongest bot's move. It depends on the bet, so it is for the seat's own token."""
+    """A strong bot's move. It depends on the bet, so it is for the seat's own token."""
     game = room.game
     aids.require_aids(game)
     if isinstance(room, SoloRoom):
@@ -94,7 +95,7 @@ async def get_clip(room: TheRoom, study: TheStudy, step: int) -> Response:
 def _hint(game: GameState, seat: int) -> aids.Hint:
     action = hint_for(game, seat)
     assert isinstance(action, Play | Lift)
-    return aids.hint_of(game, action)
+    return aids.hint_of(game, action, HINT_BOT)
 
 
 async def _moment(room: Room, study: Study, step: int) -> GameState:

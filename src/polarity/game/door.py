@@ -1,0 +1,61 @@
+"""Checks on new input. A stored log never passes through here, so these may grow stricter."""
+
+from dataclasses import asdict
+
+from polarity.game.fold import companion
+from polarity.game.fold.entries import require_full
+from polarity.game.model.actions import Configure, Join, NewAction, Rename
+from polarity.game.model.companion_actions import Finish, Told
+from polarity.game.model.log import GameState, Setup
+from polarity.game.referee import bases
+from polarity.rules.deal import deal
+from polarity.rules.errors import RuleError
+from polarity.rules.final_count import check_final_count
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.names import clean_name
+
+MOST_NON_MOVES = 2000
+# What brings a game nearer its end, so that the rules bound how often it happens.
+_PROGRESS = ("choose_colour", "start", "lift", "play", "resign", "time_out", "take_back", "finish")
+
+
+def check_setup(setup: Setup) -> None:
+    count = deal(setup.players, setup.rules).bases
+    if setup.mode == "digital" and count != deal(setup.players).bases:
+        bases.check_room_for(setup.set, count)  # The usual counts are checked with the set.
+
+
+def check_action(game: GameState, seat: int | None, action: NewAction) -> None:
+    _bound_the_log(game, seat, action)
+    if game.phase == "over":
+        return  # The rules give the better reason.
+    if isinstance(action, Told) and action.version not in (None, game.version):
+        raise RuleError("stale_view", "someone else has just told the app something: look again")
+    match action:
+        case Join() if game.phase == "lobby":
+            clean_name(action.name, game.names)
+        case Rename():
+            others = (name for other, name in enumerate(game.names) if other != action.seat)
+            clean_name(action.name, others)
+        case Configure():
+            players = game.state.players if action.players is None else action.players
+            rules = HouseRules.from_options(asdict(game.state.rules) | (action.rules or {}))
+            check_setup(game.setup.model_copy(update={"players": players, "rules": rules}))
+        case Finish():
+            require_full(game)
+            count = companion.final_count_of(game, action)
+            check_final_count(count.finishers, count.towers, count.rules)
+
+
+def _bound_the_log(game: GameState, seat: int | None, action: NewAction) -> None:
+    """Moving bases or changing seats could go on for ever, and outgrow the record."""
+    state = game.state
+    is_first = seat is not None and (
+        (action.type == "bet" and not state.bets[seat])
+        or (action.type == "approve" and state.side_of(seat) not in state.approved)
+    )
+    is_non_move = not (is_first or action.type in (*_PROGRESS, "join"))
+    if is_non_move and game.version >= MOST_NON_MOVES + state.turns * (state.rules.tries + 4):
+        raise RuleError(
+            "too_many_changes", f"a game takes at most {MOST_NON_MOVES} actions that are not moves"
+        )
