@@ -1,14 +1,21 @@
+import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 from support.browser import DESKTOP, PHONE, SMALL, launch, open_page
 from support.browser_screen import Screen
-from support.server import Server
+from support.server import PLAIN_HTTP, Server
 
 
 @pytest.fixture(scope="module")
 def server():
     with Server("--seed", 1986) as running:
         yield running
+
+
+@pytest.fixture
+def client(server):
+    with httpx.Client(base_url=server.url, **PLAIN_HTTP) as client:
+        yield client
 
 
 # Not for the session: while Playwright runs, no other test can start an event loop.

@@ -6,7 +6,8 @@ import shutil
 from playwright.sync_api import expect
 from support.browser_drawing import HOLD_BACK_PAINT
 
-PATIENCE = 90_000  # ms; software WebGL on a loaded machine is slow
+PATIENCE = 60_000  # ms, for a loaded machine
+HOME_NETWORK_NAME = "polarity.test"  # Unlike localhost, it makes the page no secure context.
 
 # The first has no window to keep up, and is much the cheapest.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -17,14 +18,14 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    "--disable-audio-output",
     "--no-first-run",
-    # A name that is not localhost, under which the page is no secure context.
-    "--host-resolver-rules=MAP polarity.test 127.0.0.1",
+    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
     "--no-proxy-server",
 )
 
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
-SMALL = {"viewport": {"width": 400, "height": 620}}  # for tests with several tables to draw
+SMALL = {"viewport": {"width": 400, "height": 620}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=PATIENCE)

@@ -6,12 +6,16 @@ from playwright.sync_api import expect
 
 BESIDE = 48  # mm from a support's centre, where a leaner would stand
 TOO_NEAR = 28  # mm between centres
-STILL_FRAMES = 6
+STILL_FRAMES = 3  # of the server's, for the disc to follow the last aim
 
 # Measured after a frame is drawn, as the camera only moves then.
 PIXELS_ACROSS = """async (canvas, [a, b]) => {
     await new Promise(requestAnimationFrame);
     return canvas.project(...a).x - canvas.project(...b).x;
+}"""
+STEERABLE_A_FRAME_LATER = """async () => {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    return document.querySelector(".hand-controls:enabled") !== null;
 }"""
 
 
@@ -54,14 +58,15 @@ def lean_sites(view):
 
 class Player:
     def __init__(self, screen, still_frames=STILL_FRAMES):
-        """`still_frames` is how long to wait after a move before trusting the gauge."""
+        """`still_frames` is how long to wait after the page's last aim to trust the gauge."""
         self._still_frames = still_frames
         self.screen, self._page = screen, screen.page
         self.events = []
         """What the socket has said of each try, anybody's."""
-        self._frames = 0
+        self._frames = self._frames_since_aim = self._last_aim = 0
         self._feel = self.held_at = None
         screen.listeners.append(self._hear)
+        screen.sent_listeners.append(self._overhear)
 
     def bring_in_beside(self, spot):
         self.screen.tap_mat(*spot)
@@ -72,14 +77,15 @@ class Player:
 
     def wait_until_down(self):
         self._hold_until(lambda feel: feel["height"] < 2)
+        self._hold_still()
 
     def slide_nearer(self, support, spot, pixels):
         """Drag the way the support lies on the screen, or with negative pixels away from it."""
-        if self._hold_still():
+        if self._feel:
             canvas = self._page.locator("canvas")
             way = canvas.evaluate(PIXELS_ACROSS, [spot_of(support), list(spot)])
             self.screen.drag_by(pixels * math.copysign(1, way), 0)
-        return self._hold_still(abs(pixels) // 20)
+        return self._hold_still()
 
     def lean(self, view):
         support, spot = lean_sites(view)[0]
@@ -149,11 +155,16 @@ class Player:
             return
         self._feel = message.get("feel")
         self._frames += 1
+        self._frames_since_aim += message.get("aim_number") == self._last_aim
         for stack in message["frame"]["stacks"] if self._feel else ():
             if stack["discs"] == self._feel["discs"]:
                 self.held_at = stack["centre"][:2]
         if event := message.get("view", {}).get("last"):
             self.events.append(event)
+
+    def _overhear(self, message):
+        if message["type"] in ("begin", "aim"):
+            self._last_aim, self._frames_since_aim = message.get("number", 0), 0
 
     def _hold_until(self, arrived):
         """Returns False if a fault ended the gesture first."""
@@ -161,12 +172,14 @@ class Player:
         while not (self._feel and arrived(self._feel)):
             if self._frames > start and not self._feel:
                 return False
-            if not self._page.locator(".hand-controls:enabled").count():
+            if not self._page.evaluate(STEERABLE_A_FRAME_LATER):
                 return False
-            self._page.wait_for_timeout(30)
         return True
 
-    def _hold_still(self, extra_frames=0):
-        # Counted in the server's frames, which is the hand's own time.
-        until = self._frames + self._still_frames + extra_frames
-        return self._hold_until(lambda _: self._frames >= until)
+    def _hold_still(self):
+        """Until the page has stopped steering, and the server has followed it all the way."""
+        # Let the page take in the last move first: only frames from then on count.
+        if not self._page.evaluate(STEERABLE_A_FRAME_LATER):
+            return False
+        self._frames_since_aim = 0
+        return self._hold_until(lambda _: self._frames_since_aim >= self._still_frames)

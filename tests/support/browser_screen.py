@@ -2,15 +2,24 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 import httpx
 from playwright.sync_api import expect
+from support.browser import PATIENCE
 from support.browser_drawing import screenshot
 from support.server import PLAIN_HTTP
 
 LOCALES = Path(__file__).parents[2] / "web" / "src" / "locales"
 RULE_FIELDS = {"discs": "setup.rules.discs", "tries": "setup.rules.tries"}
+
+# Or a short while, as a view also changes with who is there.
+NEXT_VERSION = """async (version) => {
+    const shown = () => Number(document.querySelector(".room")?.dataset.version);
+    for (let look = 0; look < 20 && shown() === version; look++)
+        await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
 
 
 def read_locale(language):
@@ -34,7 +43,9 @@ class Screen:
         self._fingers = page.context.new_cdp_session(page) if touch else None
         self.listeners = []
         """Whoever wants each message that the page's sockets receive."""
-        page.on("websocket", lambda socket: socket.on("framereceived", self._pass_on))
+        self.sent_listeners = []
+        """And each that they send."""
+        page.on("websocket", self._listen_to)
         self._http = httpx.Client(**PLAIN_HTTP)
 
     def close(self):
@@ -70,14 +81,16 @@ class Screen:
 
     def shown(self, wanted=lambda view: True):
         """Wait until the page shows the game as it stands, in a state that is `wanted`."""
-        room = self.page.locator(".room")
-        for _ in range(6000):
+        room, before = self.page.locator(".room"), None
+        while True:
             version = int(room.get_attribute("data-version"))
             view = self.view()
             if view["version"] == version and wanted(view):
                 return view
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"the game never got there: {view['phase']}, {view['turn']}")
+            if version != before:
+                before, deadline = version, time.monotonic() + PATIENCE / 1000
+            assert time.monotonic() < deadline, f"stuck at {view['phase']}, {view['turn']}"
+            self.page.evaluate(NEXT_VERSION, version)
 
     def after(self, view):
         return self.shown(lambda now: now["version"] > view["version"])
@@ -192,9 +205,13 @@ class Screen:
         if pixel := self.page.evaluate(centre, self.text(key)):
             self.tap(pixel)
 
-    def _pass_on(self, payload):
-        for listener in self.listeners:
-            listener(json.loads(payload))
+    def _listen_to(self, socket):
+        def pass_on(listeners, payload):
+            for listener in listeners:
+                listener(json.loads(payload))
+
+        socket.on("framereceived", lambda payload: pass_on(self.listeners, payload))
+        socket.on("framesent", lambda payload: pass_on(self.sent_listeners, payload))
 
     def _touch(self, kind, points):
         self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -4,11 +4,9 @@ import re
 from pathlib import Path
 
 from playwright.sync_api import expect
-from support.browser import FLAGS, find_browser
+from support.browser import HOME_NETWORK_NAME
 from support.browser_screen import Screen
 from support.server import Server
-
-HOST_NAME = "table.example"
 
 
 class HomeServer(Server):
@@ -16,13 +14,8 @@ class HomeServer(Server):
 
     def __init__(self, *options):
         super().__init__(*options)
-        self.public_url = f"http://{HOST_NAME}:{self.port}"
+        self.public_url = f"http://{HOME_NETWORK_NAME}:{self.port}"
         self._command += ["--public-url", self.public_url]
-
-
-def launch_at_home(playwright):
-    flags = [*FLAGS, "--no-proxy-server", f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
 
 class Phone(Screen):

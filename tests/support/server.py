@@ -14,8 +14,12 @@ PLAIN_HTTP = {"trust_env": False, "verify": False, "timeout": 60}
 
 
 def free_port():
+    """It is left in TIME_WAIT: a server may take it, but the system gives it to no other test."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+        return address[1]
 
 
 class Server:
@@ -36,7 +40,7 @@ class Server:
         while not self._is_healthy():
             assert self.process.poll() is None, "the server stopped as it started"
             assert time.monotonic() < deadline, "the server never became healthy"
-            time.sleep(0.05)
+            time.sleep(0.1)
 
     def kill(self):
         self.process.kill()

@@ -1,48 +1,15 @@
-"""Aids, replays and the settings that go with them."""
+"""Replays of finished games."""
 
 import json
-from pathlib import Path
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 from support.browser_axe import serious_findings
+from support.browser_seats import problem_report
 from support.games import bot_game
-from support.rooms import Table, lean_beside_a_base
+from support.rooms import Table
 
 from polarity.formats.record import write_record
-
-
-@pytest.fixture
-def client(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
-        yield client
-
-
-def at_the_table(open_screen, server, table, **options):
-    return open_screen(
-        at=f"{server.url}/#/room/{table.code}/seats/{'.'.join(table.tokens)}", **options
-    )
-
-
-def picture(screen):
-    """Of the canvas alone, once it has stopped drawing."""
-    page, before = screen.page, None
-    page.locator("canvas[data-moving=false]").wait_for()
-    while before != (before := page.evaluate("painting.frames")):
-        page.wait_for_timeout(400)
-    panels = page.locator(".room > :not(canvas)")
-    fade = "(panels, opacity) => panels.forEach((panel) => { panel.style.opacity = opacity; })"
-    panels.evaluate_all(fade, "0")
-    shot = screen.screenshot()
-    panels.evaluate_all(fade, "")
-    return shot
-
-
-def downloaded(screen):
-    with screen.page.expect_download() as download:
-        screen.press("aids.report.label", "link")
-    return json.loads(Path(download.value.path()).read_bytes())
 
 
 def discs_shown(screen):
@@ -59,57 +26,6 @@ def at_step(screen, step):
     expect(screen.page.locator("main")).to_have_attribute("data-step", str(step))
 
 
-def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, client):
-    table = Table(client).seat(tremor=0).start()
-    view = table.view()
-    table.act(view["turn"]["seat"], "play", path=[[60, *lean_beside_a_base(view).values()]])
-    screen = at_the_table(open_screen, server, table, small=True)
-    page = screen.page
-    screen.press("aids.title")
-    pictures = [picture(screen)]
-    for kind in ("field", "leans", "risks"):
-        drawn = page.evaluate("painting.frames")
-        screen.press(f"aids.{kind}.label", "checkbox")
-        page.wait_for_function("before => painting.frames > before", arg=drawn)
-        pictures.append(picture(screen))
-    expect(page.locator(".aids-key b")).to_have_text(["1", "0", "0"])
-    assert serious_findings(page) == []
-    assert downloaded(screen)["gesture"]["outcome"]["verdict"] == "leaned"
-    page.keyboard.press("Escape")
-    expect(screen.control("aids.title")).to_be_focused()
-    screen.press("aids.hint.ask")
-    expect(page.locator(".aids-hint")).to_contain_text("under the arrow")
-    assert len({*pictures, picture(screen)}) == 5
-
-
-def test_the_settings_of_the_form_reach_the_room(open_screen):
-    screen = open_screen(small=True)
-    screen.fill_seats(["Ada", None])
-    levels = screen.control("setup.level_of", "combobox", number=2)
-    expect(levels.get_by_role("option")).to_have_text(["Novice", "Seasoned", "Expert"])
-    levels.select_option("novice")
-    screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
-    screen.page.get_by_label(screen.text("setup.aids.label")).uncheck()
-    assert serious_findings(screen.page) == []
-    screen.press("setup.start")
-    screen.press("aids.title_off")
-    expect(screen.page.locator(".aids").get_by_role("checkbox")).to_have_count(0)
-    view = screen.view()
-    assert view["aids"] is False
-    assert [(each["bot"], each["tremor"]) for each in view["players"]] == [(None, 0), ("novice", 1)]
-
-
-def test_a_guest_turns_their_tremor_off_in_the_lobby(open_screen, server, client):
-    table = Table(client, aids=False)
-    table.tokens.append(table.post("seats", {"name": "Ada"}).json()["token"])
-    screen = at_the_table(open_screen, server, table, phone=True)
-    expect(screen.page.locator(".table-settings")).to_contain_text("No aids")
-    screen.press("lobby.options", name="Ada")
-    screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
-    expect(screen.page.locator(".seat-who")).to_contain_text("No tremor")
-    assert serious_findings(screen.page) == []
-
-
 @pytest.mark.parametrize("phone", [True, pytest.param(False, marks=pytest.mark.full)])
 def test_a_replay_steps_scrubs_and_orbits(open_screen, server, client, phone):
     game = bot_game()
@@ -120,7 +36,7 @@ def test_a_replay_steps_scrubs_and_orbits(open_screen, server, client, phone):
     screen.press("replay.go.next")
     at_step(screen, 1)
     assert discs_shown(screen) == sorted(stack["centre"] for stack in steps[1]["stacks"])
-    assert downloaded(screen)["gesture"]["outcome"]["verdict"] == steps[1]["event"]["verdict"]
+    assert problem_report(screen)["gesture"]["outcome"]["verdict"] == steps[1]["event"]["verdict"]
 
     assert serious_findings(page) == []
     chart = page.locator(".replay-chart > div")

@@ -67,3 +67,10 @@ def test_a_wrong_code_can_be_corrected_in_place(screen):
     screen.press("home.join")
     expect(screen.page.get_by_role("alert")).to_have_text(screen.text("errors.no_such_room"))
     expect(field).to_have_value("bbbbbb")
+
+
+def test_one_click_starts_a_game_against_two_bots(screen):
+    screen.press("home.quick")
+    expect(screen.page.locator(".bet")).to_be_visible()
+    players = screen.view()["players"]
+    assert [player["bot"] for player in players] == [None, "novice", "novice"]

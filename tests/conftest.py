@@ -1,0 +1,22 @@
+"""How the tests are shared among processes, with `pytest -n auto`."""
+
+import os
+
+import pytest
+
+MOST_WORKERS = 8
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as browser tests mostly wait for fingers that move in real time."""
+    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """Compile the kernels once, or every worker and every server would at the same time."""
+    from polarity.physics.disc_set import DiscSet
+    from polarity.physics.warm_up import warm_up
+
+    warm_up(DiscSet())
