@@ -21,10 +21,10 @@ HELD = 50
 
 
 def perform(world, gesture, white_up=True):
-    hand = Fingers.bring_in(world, (HELD,), white_up, gesture.path[0].aim, NO_TREMOR)
+    fingers = Fingers.bring_in(world, (HELD,), white_up, gesture.path[0].aim, NO_TREMOR)
     for aim in gesture.aims():
-        hand.follow(aim)
-    return hand
+        fingers.follow(aim)
+    return fingers
 
 
 def convert(pivot, gesture):
@@ -42,10 +42,10 @@ def test_a_good_leaner_barely_moves_when_let_go():
     world = settled(flat(0, 0))
     steep, resting = (lean_aim(SET, (0, 0), 0, 44, tilt) for tilt in (45, 35))
     above = steep._replace(height=40)
-    hand = perform(world, gesture((20, *above), (20, *steep), (15, *resting), (10, *resting)))
+    fingers = perform(world, gesture((20, *above), (20, *steep), (15, *resting), (10, *resting)))
     held = stack_of(world, HELD)
     assert world.cushion(HELD) == pytest.approx(1, abs=0.05)
-    hand.release()
+    fingers.release()
     assert world.settle()
     assert stack_of(world, HELD).tilt == pytest.approx(held.tilt, abs=2)
     assert math.dist(stack_of(world, HELD).centre, held.centre) < 0.5
@@ -111,5 +111,6 @@ def test_one_fall_can_set_off_a_chain():
         assert not world.touched()
         return [stack_of(world, disc).tilt for disc in (2, 3)]
 
-    assert min(tilts(45)) > 15
+    # Alone the first leans at 37°. Its neighbour, even standing, presses it down to 23°.
+    assert tilts(45) == pytest.approx([23, 35], abs=1)
     assert tilts(52) == [0, 0]

@@ -100,7 +100,8 @@ def test_a_board_that_will_not_rest_is_damped_after_ten_seconds():
     world.bodies["vel"][0] = (0.01, 0, 0)
     assert not world.settle()
     assert world_module.PATIENCE == 10 < world.seconds < 11
-    assert stack_of(world, 0).spot[0] == pytest.approx(100, abs=1)
+    coasting = 10 / world_module.FORCED_DAMPING  # mm that damping takes to stop 10 mm/s
+    assert stack_of(world, 0).spot[0] == pytest.approx(100 + coasting, abs=0.1)
 
 
 def test_looking_changes_nothing():
