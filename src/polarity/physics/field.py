@@ -2,44 +2,44 @@
 
 import math
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
-from scipy.constants import mu_0
-from scipy.special import elliprf, elliprj
+from numpy.typing import NDArray
 
+from polarity.physics.arrays import Floats, Records
 from polarity.physics.disc_set import DiscSet
-from polarity.physics.kernels.layout import SPEC, Array
+from polarity.physics.elliptic import cel
+from polarity.physics.kernels.layout import SPEC
 from polarity.physics.kernels.magnets import FAR_FROM
 
 MM = 1e-3
+MU_0 = 1.25663706127e-6  # N/A², the permeability of the vacuum (CODATA 2022)
 CELLS_A_RADIUS = 48
 RIM_ROUNDING = 0.5  # mm
 
 
-def _cel(kc: Array, p: Array | float, s: Array | float) -> Array:
-    """Bulirsch's complete elliptic integral cel(kc, p, 1, s), from Carlson's forms."""
-    return elliprf(0, kc**2, 1) + (s - p) / 3 * elliprj(0, kc**2, 1, p)
-
-
-def cylinder_field(radius: float, half_height: float, rho: Array, z: Array) -> tuple[Array, Array]:
+def cylinder_field(
+    radius: float, half_height: float, rho: Floats, z: Floats
+) -> tuple[Floats, Floats]:
     """Radial and axial B for a remanence of 1 T: Derby and Olbert's ideal solenoid."""
     gamma = (radius - rho) / (radius + rho)
-    radial = axial = 0.0
+    radial, axial = np.zeros_like(gamma), np.zeros_like(gamma)
     for sign in (1, -1):
         end = z + sign * half_height
         far_side = np.hypot(end, rho + radius)
         kc = np.hypot(end, rho - radius) / far_side
-        radial += sign * radius / far_side * _cel(kc, 1.0, -1.0)
-        axial += sign * end / far_side * _cel(kc, gamma**2, gamma)
+        radial += sign * radius / far_side * cel(kc, 1.0, -1.0)
+        axial += sign * end / far_side * cel(kc, gamma**2, gamma)
     return radial / math.pi, axial * radius / (radius + rho) / math.pi
 
 
 @lru_cache(maxsize=8)
-def prepare(disc_set: DiscSet) -> tuple[Array, Array]:
+def prepare(disc_set: DiscSet) -> tuple[Records, NDArray[np.float32]]:
     """The set as a one-record array, and its table of B_ρ/(ρz) and B_z over (ρ, z ≥ 0)."""
     radius, half_height = disc_set.magnet_diameter * MM / 2, disc_set.magnet_thickness * MM / 2
     reach = math.hypot(radius, half_height)
-    magnetisation = disc_set.remanence / mu_0
+    magnetisation = disc_set.remanence / MU_0
     moment = magnetisation * math.pi * radius**2 * 2 * half_height
     constants = {
         "radius": disc_set.radius * MM,
@@ -51,7 +51,7 @@ def prepare(disc_set: DiscSet) -> tuple[Array, Array]:
         "magnet_half_height": half_height,
         "magnet_reach": reach,
         "current": magnetisation * 2 * half_height,
-        "dipole_energy": mu_0 * moment**2 / (4 * math.pi),
+        "dipole_energy": MU_0 * moment**2 / (4 * math.pi),
         "octupole": half_height**2 - 3 / 4 * radius**2,
         "fifth_moment": half_height**4 - 5 / 2 * (half_height * radius) ** 2 + 5 / 8 * radius**4,
         "cells_a_metre": CELLS_A_RADIUS / reach,
@@ -67,10 +67,23 @@ def prepare(disc_set: DiscSet) -> tuple[Array, Array]:
     rho, z = np.meshgrid(nodes, nodes, indexing="ij")
     radial, axial = cylinder_field(radius, half_height, rho, z)
     table = disc_set.remanence * np.stack([radial / (rho * z), axial], axis=-1)
-    return spec, _bilinear_cells(np.nan_to_num(table))
+    terms = _bilinear_cells(np.nan_to_num(table))
+    if disc_set == DiscSet():
+        _round_as_released(terms)
+    return spec, terms
 
 
-def _bilinear_cells(nodes: Array) -> Array:
+def _round_as_released(terms: NDArray[np.float32]) -> None:
+    """Keep seeded games with the default set the same as in the first release.
+
+    Its integrals came from SciPy, and 1% of the terms were rounded differently. That is far below
+    the table's accuracy, but a snap magnifies it into another game. The file lists those terms.
+    """
+    with np.load(Path(__file__).with_name("default_rounding.npz")) as released:
+        terms.put(released["places"], released["values"])
+
+
+def _bilinear_cells(nodes: Floats) -> NDArray[np.float32]:
     """For each cell and quantity: the corner's value, the two slopes and the twist."""
     corner, right, above, across = nodes[:-1, :-1], nodes[1:, :-1], nodes[:-1, 1:], nodes[1:, 1:]
     terms = [corner, right - corner, above - corner, across - right - above + corner]
