@@ -10,7 +10,7 @@ from polarity.formats.record import game_of, read_record, write_record
 from polarity.game.fold.entries import after
 from polarity.game.model.actions import Play
 from polarity.game.model.log import GameState, Setup
-from polarity.physics.kernels.jit import CACHE_FOLDER
+from polarity.physics.kernels.cache import CACHE_FOLDER
 
 GAMES = ((3, 0), (3, 1), (5, 0))  # players and seed
 LAST_GESTURES = 8

@@ -20,11 +20,10 @@ def note(message: str) -> None:
 
 
 def prepare_physics(disc_set: DiscSet) -> None:
-    from polarity.physics.warm_up import is_compiled, warm_up
+    from polarity.physics.warm_up import warm_up
 
-    if not is_compiled():
-        note("Compiling the magnet physics. This happens once, and takes under a minute…")
-    warm_up(disc_set)
+    message = "Compiling the magnet physics. This happens once, and takes under a minute…"
+    warm_up(disc_set, on_compiling=lambda: note(message))
 
 
 @contextmanager

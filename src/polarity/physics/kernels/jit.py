@@ -1,12 +1,11 @@
-"""How kernels are compiled and cached."""
+"""How kernels are compiled."""
 
-import hashlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
+
+from polarity.physics.kernels.cache import CACHE_FOLDER, keep_in
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -18,16 +17,6 @@ _OPTIONS = {
     "fastmath": {"contract", "arcp", "nsz", "reassoc"},
 }
 _INNER = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-
-
-def _cache_folder() -> Path:
-    """Numba notices edits to a function's own file only, so key the folder on all of them."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    key = hashlib.sha256(sources + numba.__version__.encode()).hexdigest()[:16]
-    return platformdirs.user_cache_path("polarity") / "kernels" / key
-
-
-CACHE_FOLDER = _cache_folder()
 
 
 def kernel(function: F) -> F:
@@ -52,11 +41,5 @@ def brief_entry_point(function: F) -> F:
 
 def _cached(function: F, *, nogil: bool) -> F:
     compiled = numba.njit(**_OPTIONS, nogil=nogil)(function)
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE_FOLDER)
-    try:
-        compiled.enable_caching()
-    except RuntimeError:
-        pass  # Nowhere to write: compile at each start.
-    finally:
-        numba.config.CACHE_DIR = theirs
+    keep_in(CACHE_FOLDER, compiled)
     return cast(F, compiled)
