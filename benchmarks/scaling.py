@@ -11,11 +11,11 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 
+from batches import settle_all
 from placements import SET, placements
 from serving import serving
 
 from polarity.physics.stack import Stack, standing
-from polarity.physics.trials import settle_all
 from polarity.physics.world import World
 
 REPEATS = 7

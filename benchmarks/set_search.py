@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from batches import settle_all
+
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.leaning import LEANER, Stance, beside_a_stack, reached_stances
 from polarity.physics.stack import Stack, edge_to_centre, standing
-from polarity.physics.trials import settle_all
 from polarity.physics.world import World
 
 DEFAULT = DiscSet()

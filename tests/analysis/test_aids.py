@@ -16,7 +16,7 @@ def test_a_hint_names_each_gesture_and_shows_where_it_ends():
         "drop": motions.drop(SET, base, 2),
         "pass": motions.withdraw(SET),
     }
-    hints = {kind: hint_of(game, Play.of(gesture)) for kind, gesture in gestures.items()}
+    hints = {kind: hint_of(game, Play.of(gesture), "expert") for kind, gesture in gestures.items()}
     assert [hint.kind for hint in hints.values()] == list(gestures)
     assert hints["pass"].stacks == ()
     [leaner], [dropped] = hints["lean"].stacks, hints["drop"].stacks

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
 import pytest
+from batches import settle_all
 from set_search import gordon_starts, is_gordon, stances_on
 from support.project import ROOT
 from support.scenes import SET, scatter, stacks
 
 from polarity.formats.set_file import read_set
 from polarity.physics.leaning import Stance, balanced_stance, reached_stances
-from polarity.physics.trials import settle_all
 
 WEAK = replace(SET, remanence=0.24)
 

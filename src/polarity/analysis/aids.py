@@ -1,22 +1,24 @@
 """What the physics can show of a position. The physics is loaded only when needed."""
 
-import time
-from itertools import takewhile
-from typing import Literal
+from contextlib import suppress
+from typing import TYPE_CHECKING, Literal
 
 from polarity.game.model.actions import Lift, Play
 from polarity.game.model.board import free_numbers, piece_with, stacks_of
 from polarity.game.model.log import GameState
 from polarity.game.model.values import Shown
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.stack import Stack, axis_of, depth_of
 from polarity.rules.errors import RuleError
 from polarity.rules.judging import is_flat
 from polarity.rules.outcome import Duty
 
+if TYPE_CHECKING:
+    from polarity.physics.footholds import Foothold
+
 HintKind = Literal["lean", "convert", "drop", "place", "lift", "pass"]
 Risk = Literal["firm", "shaky", "brink"]
 SHAKY_BELOW, BRINK_BELOW = 0.3, 0.15  # of a leaner's reserve
-LONGEST_SURVEY = 10.0  # s of a processor; a sandbox of a hundred bases would take a minute
 
 
 class FieldLines(Shown):
@@ -81,34 +83,42 @@ def field_lines_of(game: GameState) -> FieldLines:
 
 
 def lean_spots_of(game: GameState) -> LeanSpots:
-    """For the colour of the turn, if it calls for a lean. Supports not reached in time get none."""
+    """For the turn's colour, if it calls for a lean. Supports past the work limit get none."""
     from polarity.physics.footholds import BEARINGS, Survey
 
-    state, spots = game.state, []
+    state, spots = game.state, list[LeanSpot]()
     if state.duty == "lean":
-        deadline = time.thread_time() + LONGEST_SURVEY
-        survey = Survey(game.setup.set, stacks_of(game.board), white_up=state.colour == "white")
-        spots = [
-            LeanSpot(
-                x=piece.spot[0],
-                y=piece.spot[1],
-                bearing=foothold.bearing,
-                nearest=round(foothold.nearest, 1),
-                farthest=round(foothold.farthest, 1),
-                tilt=round(foothold.tilt, 1),
-            )
-            for piece in takewhile(lambda _: time.thread_time() < deadline, game.board)
+        supports = [
+            piece.stacks[0]
+            for piece in game.board
             if piece.kind in ("base", "tower") and piece.colour == state.colour
-            for foothold in survey.footholds(piece.stacks[0])
         ]
+        with suppress(WorkLimitError):
+            survey = Survey(game.setup.set, stacks_of(game.board), white_up=state.colour == "white")
+            for support in supports:
+                spots += [_spot_of(support, foothold) for foothold in survey.footholds(support)]
     return LeanSpots(version=game.version, spread=360 / BEARINGS, spots=tuple(spots))
+
+
+def _spot_of(support: Stack, foothold: "Foothold") -> LeanSpot:
+    return LeanSpot(
+        x=support.spot[0],
+        y=support.spot[1],
+        bearing=foothold.bearing,
+        nearest=round(foothold.nearest, 1),
+        farthest=round(foothold.farthest, 1),
+        tilt=round(foothold.tilt, 1),
+    )
 
 
 def leaner_risks_of(game: GameState) -> LeanerRisks:
     from polarity.physics.statics import reserves
 
     leaners = [piece.stacks[0] for piece in game.board if piece.kind == "leaner"]
-    found = reserves(game.setup.set, stacks_of(game.board), leaners)
+    try:
+        found = reserves(game.setup.set, stacks_of(game.board), leaners)
+    except WorkLimitError:
+        return LeanerRisks(version=game.version, leaners=())
     risks = (
         LeanerRisk(stack=stack, reserve=round(reserve, 2), risk=_risk(reserve))
         for stack, reserve in zip(leaners, found, strict=True)

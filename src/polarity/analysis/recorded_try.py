@@ -32,7 +32,7 @@ class RecordedTry(Model):
     rules: HouseRules
     action: Annotated[Play | Lift, Field(discriminator="type")]
     tremor: tuple[tuple[tuple[_Amplitude, _Angle, _Angle], ...], ...]
-    """The hand's waves themselves: the seed that they came from would give the bots' bets away."""
+    """The waves themselves: the seed that they came from would give the bots' bets away."""
     board: Board
     """As the referee saw it, to the micrometre, and with each disc's number."""
     anchors: Mapping[int, Spot]

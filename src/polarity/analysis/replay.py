@@ -1,9 +1,7 @@
 """A finished game, step by step. Only a step's clip needs the physics."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from polarity.analysis.recorded_try import recorded_try_of
 from polarity.analysis.turning_points import TurningPoint, turning_points
@@ -18,11 +16,6 @@ from polarity.physics.stack import Stack
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour
 from polarity.rules.ranking import Finisher, finishers_of, rank
-
-if TYPE_CHECKING:
-    from polarity.physics.world import World
-
-LONGEST_RERUN = 10.0  # s of a processor; an opened file may hold any heap of any magnets
 
 
 class Step(Shown):
@@ -86,19 +79,13 @@ def replay_of(moments: Sequence[GameState]) -> Replay:
 
 def clip_of(game: GameState) -> Clip:
     """The try that led to this moment, run again."""
-    camera, deadline = Camera(), time.thread_time() + LONGEST_RERUN
-
-    def film(world: "World") -> None:
-        if time.thread_time() > deadline:
-            raise TimeoutError
-        camera(world)
-
+    camera = Camera()
     try:
         recorded = recorded_try_of(game)
         if recorded is None:
             return Clip(frames=())
-        ruling = recorded.run(game.setup.set, film)
-    except (RuleError, TimeoutError):
+        ruling = recorded.run(game.setup.set, camera)
+    except RuleError:
         return Clip(frames=())
     differs = ruling.outcome != recorded.outcome or moved_between(game.board, ruling.board)
     return Clip(frames=() if differs else camera.take())

@@ -5,6 +5,7 @@ from random import Random
 from polarity.game.model.board import free_numbers, piece_with, stacks_of
 from polarity.game.model.situation import Situation
 from polarity.game.referee.fault_watch import FaultWatch
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.field import MM
 from polarity.physics.fingers import TREMOR_SIZE
 from polarity.physics.gesture import FRAME, Aim
@@ -27,7 +28,10 @@ def looks_clean(situation: Situation, aim: Aim, tremor: float, random: Random) -
         return False
     watch = FaultWatch(situation, world, discs)
     for _ in range(FRAMES):
-        world.advance(FRAME)
+        try:
+            world.advance(FRAME)
+        except WorkLimitError:
+            return False
         if watch.glance():
             return False
     rested = next(stack for stack in world.stacks() if discs[0] in stack.discs)

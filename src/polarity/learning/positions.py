@@ -1,8 +1,8 @@
 """Games that begin in the middle, from a position rather than a deal."""
 
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from polarity.game.model.board import (
     RED,
@@ -16,15 +16,18 @@ from polarity.game.model.board import (
 )
 from polarity.game.model.log import GameState, Player, Setup
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.stack import Stack
 from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import Colour, RedFace
 
+if TYPE_CHECKING:
+    from polarity.physics.world import World
+
 LEARNER, RIVAL = 0, 1
 """Seats. Nobody holds a rival's, so the table stands still once the turn is theirs."""
 NAMES = ("You", "Gauss", "Tesla")
-LONGEST_SETTLING = 10.0  # s of a processor; a heap of strong magnets would take many minutes
 
 
 def empty_table(disc_set: DiscSet, rules: HouseRules, seed: int, tremor: float) -> GameState:
@@ -72,21 +75,17 @@ def brought_to_rest(
     """What leaves the circle as the position settles is taken off."""
     from polarity.physics.world import World
 
-    world, deadline = World(disc_set, stacks, capacity=1), time.thread_time() + LONGEST_SETTLING
+    try:
+        return _settled(World(disc_set, stacks, capacity=1), towers)
+    except WorkLimitError as error:
+        raise BadValueError("bad_scene_restless", f"in the scene, {error}") from None
 
-    def give_up_if_late(_: World) -> None:
-        if time.thread_time() > deadline:
-            raise BadValueError(
-                "bad_scene_restless",
-                f"the scene is still moving after {LONGEST_SETTLING:g} s of computing: "
-                "space its discs out, or use fewer",
-            )
 
-    world.observer = give_up_if_late
+def _settled(world: "World", towers: Sequence[Captured]) -> Board:
     while True:
         world.settle()
         board = sort_into_pieces(world.stacks(), world.clusters(), towers)
-        out = [p for p in board if all(stack.is_out(disc_set) for stack in p.stacks)]
+        out = [p for p in board if all(stack.is_out(world.disc_set) for stack in p.stacks)]
         if not out:
             return board
         world.take(disc for piece in out for disc in piece.discs)

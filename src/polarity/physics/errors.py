@@ -1,5 +1,9 @@
-"""The one error the physics raises."""
+"""The errors that the physics raises."""
 
 
 class PhysicsError(ValueError):
     """A set, position or gesture that cannot be simulated."""
+
+
+class WorkLimitError(PhysicsError):
+    """A simulation has used up its `Budget`."""

@@ -1,13 +1,14 @@
-"""The one hand that people and bots play with."""
+"""The simulated fingers that people and bots play with."""
 
 import math
 from collections.abc import Collection
 
 import numpy as np
 
+from polarity.physics.arrays import Floats
 from polarity.physics.field import MM
 from polarity.physics.gesture import TICK, TICKS_A_FRAME, Aim
-from polarity.physics.kernels.layout import HAND, Array
+from polarity.physics.kernels.layout import FINGERS
 from polarity.physics.kernels.steering import steer
 from polarity.physics.stack import Stack, Vector, axis_of, depth_of
 from polarity.physics.world import World
@@ -17,10 +18,10 @@ TREMOR_SIZE = np.array([0.4 * MM, 0.4 * MM, 0.15 * MM, *[math.radians(0.7)] * 3]
 # A slow drift and a little of the physiological tremor: lowest and highest Hz, share of variance.
 TREMOR_BANDS = np.array([(0.15, 0.5, 0.55), (0.5, 1.2, 0.35), (1.2, 2.5, 0.09), (8, 11, 0.01)])
 
-HEADROOM = 4.0  # diameters above the highest disc, where the hand comes in and goes out
+HEADROOM = 4.0  # diameters above the highest disc, where the fingers come in and go out
 
 
-def tremor_waves(seed: int, level: float) -> Array:
+def tremor_waves(seed: int, level: float) -> Floats:
     """Amplitude, angular frequency and phase, for each channel and band."""
     random = np.random.default_rng(seed)
     shape = (len(TREMOR_SIZE), len(TREMOR_BANDS))
@@ -33,36 +34,38 @@ def tremor_waves(seed: int, level: float) -> Array:
 class Fingers:
     """Holds discs in a world for one gesture. Make one with `bring_in` or `grasp`."""
 
-    def __init__(self, world: World, discs: Collection[int], tremor: Array, ceiling: float) -> None:
+    def __init__(
+        self, world: World, discs: Collection[int], tremor: Floats, ceiling: float
+    ) -> None:
         self._world, self._discs, self._tremor = world, frozenset(discs), tremor
         self._ceiling = ceiling
         self._ticks = 0
         bodies = world.bodies
         roots = np.unique(bodies["root"][list(discs)])
-        self._hand = np.zeros(1, HAND)
-        self._hand["pos"], self._hand["axis"] = bodies["pos"][roots[0]], bodies["axis"][roots[0]]
-        self._hand["turns_its_load"] = len(roots) == 1
+        self._state = np.zeros(1, FINGERS)
+        self._state["pos"], self._state["axis"] = bodies["pos"][roots[0]], bodies["axis"][roots[0]]
+        self._state["turns_its_load"] = len(roots) == 1
         self._white_up = bool(bodies["axis"][roots[0], 2] >= 0)
         bodies["held"][roots] = True
         bodies["aim_pos"][roots] = bodies["pos"][roots]
         bodies["aim_axis"][roots] = bodies["axis"][roots]
-        bodies["grip"][roots] = bodies["pos"][roots] - self._hand["pos"]
+        bodies["grip"][roots] = bodies["pos"][roots] - self._state["pos"]
         world.refresh()
 
     @classmethod
     def bring_in(
-        cls, world: World, discs: tuple[int, ...], white_up: bool, aim: Aim, tremor: Array
+        cls, world: World, discs: tuple[int, ...], white_up: bool, aim: Aim, tremor: Floats
     ) -> "Fingers":
         """Come in high above `aim`, holding a disc or a tower."""
         ceiling = _ceiling(world)
         height = ceiling + depth_of(world.disc_set, len(discs), aim.tilt)
         world.add([Stack(discs, (aim.x, aim.y, height), axis_of(white_up, aim.tilt, aim.heading))])
-        hand = cls(world, discs, tremor, height)
-        hand._white_up = white_up
-        return hand
+        fingers = cls(world, discs, tremor, height)
+        fingers._white_up = white_up
+        return fingers
 
     @classmethod
-    def grasp(cls, world: World, discs: Collection[int], tremor: Array) -> "Fingers":
+    def grasp(cls, world: World, discs: Collection[int], tremor: Floats) -> "Fingers":
         """Close the fingers round discs on the mat, as they lie."""
         return cls(world, discs, tremor, _ceiling(world))
 
@@ -78,8 +81,8 @@ class Fingers:
 
     def lift_away(self) -> frozenset[int]:
         """Rise straight out of the board's reach. Returns all the discs that came along."""
-        x, y, z = self._hand["pos"][0].tolist()
-        top, axis = (x, y, max(z, self._ceiling * MM)), tuple(self._hand["axis"][0].tolist())
+        x, y, z = self._state["pos"][0].tolist()
+        top, axis = (x, y, max(z, self._ceiling * MM)), tuple(self._state["axis"][0].tolist())
         while not self._tick(top, axis):
             pass
         carried = frozenset().union(*(c for c in self._world.clusters() if c & self._discs))
@@ -88,11 +91,13 @@ class Fingers:
 
     def _tick(self, centre: Vector, axis: Vector) -> bool:
         world = self._world
-        arrived = steer(self._hand, self._tremor, world.bodies, centre, axis, TICK)
-        world.advance(TICK)
+        arrived = steer(self._state, self._tremor, world.bodies, centre, axis, TICK)
         self._ticks += 1
-        if world.observer and self._ticks % TICKS_A_FRAME == 0:
-            world.observer(world)
+        try:
+            world.advance(TICK)
+        finally:  # Live play needs its frame, even the one in which the budget ran out.
+            if world.observer and self._ticks % TICKS_A_FRAME == 0:
+                world.observer(world)
         return arrived
 
 

@@ -1,4 +1,4 @@
-"""What a player does with the hand, as data. Importing this does not load Numba."""
+"""What a player does with the fingers, as data. Importing this does not load Numba."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class Gesture:
 
 
 def extend(path: list[Stroke], aim: Aim) -> None:
-    """Add one tick of live input. A hand that keeps still takes no more room."""
+    """Add one tick of live input. Fingers that keep still take no more room."""
     if len(path) > 1 and path[-1].aim == path[-2].aim == aim:
         path[-1] = Stroke(path[-1].ticks + 1, aim)
     else:

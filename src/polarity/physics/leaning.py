@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.stack import Stack, edge_to_centre, standing
-from polarity.physics.trials import settle_all
 from polarity.physics.world import World
 
 LEANER = 0
@@ -45,9 +45,15 @@ def balanced_stance(disc_set: DiscSet, size: int, pivot: float) -> Stance | None
 
 def reached_stances(disc_set: DiscSet, size: int, starts: Iterable[Stance]) -> list[Stance]:
     """Where discs let go at `starts` come to lean, for those that do."""
-    positions = (beside_a_stack(disc_set, size, start) for start in starts)
     stances = []
-    for world in settle_all(disc_set, (p for p in positions if not World(disc_set, p).gaps())):
+    for start in starts:
+        world = World(disc_set, beside_a_stack(disc_set, size, start))
+        if world.gaps():
+            continue
+        try:
+            world.settle()
+        except WorkLimitError:
+            continue
         if not world.touched():
             leaner, support = world.stacks()
             if TILTS[0] < leaner.tilt < TILTS[-1] and support.tilt < 1:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
+from polarity.physics.arrays import Floats, Mask, Records
+from polarity.physics.budget import Budget
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.field import MM, prepare
 from polarity.physics.gesture import FRAME
 from polarity.physics.kernels import queries, stepping
-from polarity.physics.kernels.layout import BODY, CONTACT, GRAVITY, RUN, Array
+from polarity.physics.kernels.layout import BODY, CONTACT, GRAVITY, RUN
 from polarity.physics.stack import Stack, Vector, depth_of
 
 PATIENCE = 10.0  # s before a board that will not rest is damped
@@ -22,7 +24,10 @@ Observer = Callable[["World"], None]
 
 
 class World:
-    """A simulation. Discs are numbered by the caller, from 0 to `capacity` − 1."""
+    """A simulation. Discs are numbered by the caller, from 0 to `capacity` − 1.
+
+    Whatever moves or changes it raises WorkLimitError once its budget is spent.
+    """
 
     def __init__(
         self,
@@ -30,16 +35,18 @@ class World:
         stacks: Iterable[Stack],
         *,
         capacity: int = 0,
+        budget: Budget | None = None,
         may_sleep: bool = True,
         longest_step: float = stepping.LONGEST_STEP,
     ) -> None:
         stacks = list(stacks)
         capacity = max([capacity, *(max(stack.discs) + 1 for stack in stacks)])
         self.disc_set = disc_set
+        self.budget = budget or Budget()
         self.seconds = 0.0
         self.observer: Observer | None = None
-        """Called after each `FRAME` of settling, or of a hand's move."""
-        self.bodies: Array = np.zeros(capacity, BODY)
+        """Called after each `FRAME` of settling, or of the fingers' move."""
+        self.bodies: Records = np.zeros(capacity, BODY)
         self.bodies["root"] = -1
         self._spec, self._table = prepare(disc_set)
         self._contacts = np.empty((2, SPARE_CONTACTS + CONTACTS_A_DISC * capacity), CONTACT)
@@ -84,21 +91,24 @@ class World:
     def refresh(self) -> None:
         """To be called after writing to `bodies`."""
         self._run["quiet"] = self._run["contacts"] = self._run["all_asleep"] = 0
-        queries.refresh(self._spec, self._table, self.bodies)
+        self.budget.spend(queries.refresh(self._spec, self._table, self.bodies))
 
     def advance(self, seconds: float, *, times: int = 1, until_rest: bool = False) -> bool:
         """Returns whether the board is at rest."""
-        elapsed, at_rest = stepping.advance(
-            self._spec,
-            self._table,
-            self._run,
-            self.bodies,
-            self._contacts,
-            float(seconds),  # An int would compile the kernels a second time.
-            times,
-            until_rest,
-        )
-        self.seconds += elapsed
+        at_rest = False
+        while times:
+            elapsed, at_rest, work, times = stepping.advance(
+                self._spec,
+                self._table,
+                self._run,
+                self.bodies,
+                self._contacts,
+                float(seconds),  # An int would compile the kernels a second time.
+                times,
+                until_rest,
+            )
+            self.seconds += elapsed
+            self.budget.spend(work)
         return at_rest
 
     def settle(self) -> bool:
@@ -122,7 +132,7 @@ class World:
                 return True
         return False
 
-    def stacks(self, holding: Array | None = None) -> list[Stack]:
+    def stacks(self, holding: Mask | None = None) -> list[Stack]:
         """All of them, or those that hold a disc marked in the mask `holding`."""
         bodies = self.bodies
         members: dict[int, list[int]] = {}
@@ -137,7 +147,7 @@ class World:
             for root, discs in members.items()
         ]
 
-    def poses(self) -> Array:
+    def poses(self) -> Floats:
         """A row for each disc: its centre in millimetres, then its axis. NaN if it is not there."""
         poses = np.full((len(self.bodies), 6), np.nan)
         queries.disc_poses(self._spec, self.bodies, poses)
@@ -209,8 +219,9 @@ class World:
         }
         return max(raising, key=raising.__getitem__, default=None)
 
-    def _body_of(self, disc: int) -> Array:
-        return self.bodies[self.bodies["root"][disc]]
+    def _body_of(self, disc: int) -> np.void:
+        body: np.void = self.bodies[self.bodies["root"][disc]]
+        return body
 
     def _raising(self, disc: int, force: Vector, torque: Vector) -> float:
         body = self._body_of(disc)

@@ -33,10 +33,12 @@ def test_an_empty_mat_has_empty_overlays(client):
     assert [answers[0]["lines"], answers[1]["spots"], answers[2]["leaners"]] == [[], [], []]
 
 
-def test_the_search_for_leans_stops_when_its_time_is_up(client, monkeypatch):
-    monkeypatch.setattr(aids, "LONGEST_SURVEY", -1)
+def test_overlays_stop_at_the_work_limit(client, monkeypatch):
     table, _ = playing(client)
+    monkeypatch.setattr("polarity.physics.budget.MOST_WORK", 1000)
     assert get(table, "aids/leans").json()["spots"] == []
+    monkeypatch.setattr("polarity.physics.budget.MOST_WORK", 0)
+    assert get(table, "aids/risks").json()["leaners"] == []
 
 
 def test_overlays_that_wait_their_turn_skip_the_positions_gone_by(client):

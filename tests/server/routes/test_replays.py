@@ -66,8 +66,8 @@ def test_a_recorded_try_that_cannot_be_run_has_no_clip(client):
 
 
 def test_a_try_that_takes_too_long_to_run_again_has_no_clip(client, monkeypatch):
-    monkeypatch.setattr("polarity.analysis.replay.LONGEST_RERUN", -1)
     path = opened(client, write_record(bot_game()))
+    monkeypatch.setattr("polarity.physics.budget.MOST_WORK", 1000)
     assert client.get(f"{path}/replay/1/clip").json() == {"frames": []}
 
 

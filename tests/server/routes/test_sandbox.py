@@ -11,7 +11,6 @@ from support.project import ROOT
 from support.rooms import Table, bearer, refused
 from support.solo import Solo, laying, leaning, pieces
 
-from polarity.learning import positions
 from polarity.learning import sandbox as free_play
 from polarity.rooms import limits
 
@@ -169,7 +168,7 @@ def test_a_bad_scene_is_refused_with_its_cause_and_changes_nothing(sandbox, file
 
 
 def test_a_scene_that_takes_too_long_to_settle_is_given_up(sandbox, monkeypatch):
-    monkeypatch.setattr(positions, "LONGEST_SETTLING", -1)
+    monkeypatch.setattr("polarity.physics.budget.MOST_WORK", 40)
     before = sandbox.view()
     answer = sandbox.send("PUT", "/scene", json={"discs": [WHITE]})
     assert refused(answer) == (422, "bad_scene_restless")

@@ -875,7 +875,7 @@ export interface components {
              */
             marks?: components["schemas"]["Mark"][];
             /** Miss */
-            miss?: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support") | null;
+            miss?: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | null;
         };
         /**
          * EventView
@@ -893,7 +893,7 @@ export interface components {
             /** Verdict */
             verdict: ("leaned" | "laid" | "lifted" | "captured" | "missed" | "fault") | ("resigned" | "timed_out");
             /** Miss */
-            miss: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support") | null;
+            miss: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | null;
             /** Faults */
             faults: ("fell" | "touched" | "snapped" | "out" | "moved" | "red")[];
             /** Marks */
@@ -1670,7 +1670,7 @@ export interface components {
              */
             stage: "trying" | "failed" | "passed";
             /** Cause */
-            cause: ("fell" | "touched" | "snapped" | "out" | "moved" | "red") | ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support") | ("leaned" | "laid") | null;
+            cause: ("fell" | "touched" | "snapped" | "out" | "moved" | "red") | ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | ("leaned" | "laid") | null;
         };
         /** Record */
         Record: {

@@ -10,7 +10,9 @@ from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Duty, Fault, Outcome
 from polarity.rules.pieces import Colour
 
-Miss = Literal["withdrawn", "out", "flat", "tilted", "steep", "wrong_face", "wrong_support"]
+Miss = Literal[
+    "withdrawn", "out", "flat", "tilted", "steep", "wrong_face", "wrong_support", "restless"
+]
 
 
 @dataclass(frozen=True)

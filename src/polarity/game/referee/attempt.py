@@ -1,4 +1,4 @@
-"""One try, from the hand coming in to the board at rest, and the outcome read off it."""
+"""One try, from the fingers coming in to the board at rest, and the outcome read off it."""
 
 from collections.abc import Collection
 
@@ -17,16 +17,17 @@ from polarity.game.model.board import (
 from polarity.game.model.situation import Miss, Ruling, Situation
 from polarity.game.referee import red_disc
 from polarity.game.referee.fault_watch import FaultWatch
+from polarity.physics.arrays import Floats
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.fingers import Fingers
 from polarity.physics.gesture import Aim, Gesture
-from polarity.physics.kernels.layout import Array
 from polarity.physics.world import Observer, World
 from polarity.rules import judging
 from polarity.rules.outcome import SUCCESS, Outcome, Verdict
 
 
 def judge_gesture(
-    situation: Situation, gesture: Gesture, tremor: Array, observer: Observer | None = None
+    situation: Situation, gesture: Gesture, tremor: Floats, observer: Observer | None = None
 ) -> Ruling:
     attempt = Attempt.bring_in(situation, gesture.path[0].aim, tremor, observer)
     for aim in gesture.aims():
@@ -36,7 +37,7 @@ def judge_gesture(
 
 
 def judge_lift(
-    situation: Situation, group: Piece, tremor: Array, observer: Observer | None = None
+    situation: Situation, group: Piece, tremor: Floats, observer: Observer | None = None
 ) -> Ruling:
     world = _world_of(situation, observer)
     fingers = Fingers.grasp(world, group.discs, tremor)
@@ -71,7 +72,7 @@ class Attempt:
 
     @classmethod
     def bring_in(
-        cls, situation: Situation, aim: Aim, tremor: Array, observer: Observer | None = None
+        cls, situation: Situation, aim: Aim, tremor: Floats, observer: Observer | None = None
     ) -> "Attempt":
         world = _world_of(situation, observer)
         discs = free_numbers(situation.board, situation.lifted or 1)
@@ -79,12 +80,23 @@ class Attempt:
         return cls(situation, world, fingers, discs)
 
     def follow(self, aim: Aim) -> bool:
-        """Move the hand for one tick. Returns False once a fault has ended the turn."""
-        self._fingers.follow(aim)
+        """Move the fingers for one tick. Returns False once a fault or the work limit ends it."""
+        try:
+            self._fingers.follow(aim)
+        except WorkLimitError:
+            return False  # The budget stays spent, so `finish` meets the limit too.
         self._faulted = self._watch.glance()
         return not self._faulted
 
     def finish(self, *, release: bool) -> Ruling:
+        try:
+            return self._judge(release=release)
+        except WorkLimitError:
+            # A refusal could leave the player with no legal move. A miss uses up a try instead.
+            board = self._situation.board
+            return Ruling(Outcome(verdict="missed", mat=census(board)), board, miss="restless")
+
+    def _judge(self, *, release: bool) -> Ruling:
         if release and not self._faulted:
             self._fingers.release()
         else:

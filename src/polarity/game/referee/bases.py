@@ -7,7 +7,7 @@ from typing import get_args
 
 from polarity.game.model.board import RED, Board, Piece, stacks_of
 from polarity.physics.disc_set import DiscSet
-from polarity.physics.errors import PhysicsError
+from polarity.physics.errors import PhysicsError, WorkLimitError
 from polarity.physics.stack import standing
 from polarity.rules.deal import deal
 from polarity.rules.errors import BadValueError, RuleError
@@ -103,6 +103,9 @@ def is_stable(disc_set: DiscSet, board: Board) -> bool:
     world = World(disc_set, stacks_of(board))
     if world.gaps():
         return False
-    world.settle()
+    try:
+        world.settle()
+    except WorkLimitError:
+        return False
     shifts = zip(world.stacks(), stacks_of(board), strict=False)
     return not world.touched() and all(math.dist(a.centre, b.centre) < STABLE for a, b in shifts)

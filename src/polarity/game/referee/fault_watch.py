@@ -6,7 +6,7 @@ import numpy as np
 
 from polarity.game.model.board import RED, Board, Kind, Spot, piece_with
 from polarity.game.model.situation import Mark, Situation
-from polarity.physics.kernels.layout import Array
+from polarity.physics.arrays import Mask
 from polarity.physics.world import World
 from polarity.rules.judging import dot_cover, has_moved, is_flat
 from polarity.rules.outcome import FAULTS, Fault
@@ -17,9 +17,9 @@ UNNOTICED = 1.0  # mm that a rim may move between two looks; the board at rest i
 class FaultWatch:
     """Compares a world with the board it began as. What it has once seen stays seen."""
 
-    def __init__(self, situation: Situation, world: World, in_hand: Collection[int]) -> None:
+    def __init__(self, situation: Situation, world: World, held: Collection[int]) -> None:
         self._world, self._disc_set = world, situation.disc_set
-        self._pieces = [piece for piece in situation.board if piece.discs.isdisjoint(in_hand)]
+        self._pieces = [piece for piece in situation.board if piece.discs.isdisjoint(held)]
         self._seen: dict[Fault, set[int]] = {fault: set() for fault in FAULTS}
         self._start = world.poses()
         self._anchors = self._start[:, :2].copy()
@@ -86,7 +86,7 @@ class FaultWatch:
 
     def marks(self) -> tuple[Mark, ...]:
         poses = self._world.poses()
-        latest: Array = poses.copy()
+        latest = poses.copy()
         np.copyto(latest, self._start, where=np.isnan(poses))
         places = latest[:, :2].round(1).tolist()
         spots: list[tuple[Fault, Spot]] = [
@@ -114,7 +114,7 @@ class FaultWatch:
             "moved": seen["moved"] - explained,
         }
 
-    def _mask(self, *kinds: Kind) -> Array:
+    def _mask(self, *kinds: Kind) -> Mask:
         mask = np.zeros(len(self._start), bool)
         mask[[disc for piece in self._pieces if piece.kind in kinds for disc in piece.discs]] = True
         return mask

@@ -6,7 +6,7 @@ from polarity.game.model.values import Shown
 from polarity.physics.stack import Stack
 
 if TYPE_CHECKING:
-    from polarity.physics.kernels.layout import Array
+    from polarity.physics.arrays import Floats
     from polarity.physics.world import World
 
 MOST_FRAMES = 750  # half a minute; the rest of a longer gesture is shown in one jump
@@ -29,7 +29,7 @@ class Camera:
     """Observes a world, and keeps the frames until they are taken."""
 
     def __init__(self) -> None:
-        self._shown: Array | None = None
+        self._shown: Floats | None = None
         self._frames: list[Frame] = []
 
     def __call__(self, world: "World") -> None:

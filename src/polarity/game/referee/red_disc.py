@@ -20,7 +20,7 @@ def restore(world: World, plus_up: bool) -> frozenset[int]:
         world.take(in_the_way)
         world.settle()
         before = world.stacks()
-        trial = World(disc_set, [*before, red], capacity=len(world.bodies))
+        trial = World(disc_set, [*before, red], capacity=len(world.bodies), budget=world.budget)
         if len(_cluster_of(trial, RED)) == 1:
             trial.settle()
         in_the_way = _obstacles(disc_set, trial, before, plus_up)

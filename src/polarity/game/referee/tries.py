@@ -41,7 +41,7 @@ class PlayInProgress:
         return self._attempt
 
     def follow(self, aim: Aim) -> bool:
-        """Move the fingers for one tick. Returns False once a fault has ended the turn."""
+        """Move the fingers for one tick. Returns False once a fault or the work limit ends it."""
         if self._attempt is None:
             from polarity.game.referee.attempt import Attempt
 

@@ -13,6 +13,7 @@ from polarity.physics.kernels.layout import Array, Body, Spec
 from polarity.physics.kernels.machine import stack_memory
 from polarity.physics.kernels.magnets import between, level_offset, multipoles, pose_of
 from polarity.physics.kernels.vectors import ZERO, Vec, add, bump, cross, dot, norm, put, sub, vec
+from polarity.physics.kernels.work import AWAKE_BODY, near_pair_work
 
 NEAR = 6.5  # bounding radii of a magnet, between the nearest magnets of two bodies
 HAIR = 4e-3  # radians, or the same in radii; at NEAR it is worth 0.03% of a disc's tipping moment
@@ -146,11 +147,13 @@ def set_asleep(spec: Spec, table: Array, bodies: Array, i: int, asleep: bool) ->
 
 
 @kernel
-def sum_forces(spec: Spec, table: Array, bodies: Array) -> None:
-    """Also marks the bodies that are close enough to another to touch it."""
+def sum_forces(spec: Spec, table: Array, bodies: Array) -> int:
+    """Also marks the bodies that are close enough to another to touch it. Returns the work."""
+    work = slots = len(bodies)
     for i in range(len(bodies)):
         if not bodies[i].asleep and _is_stale(spec, bodies[i]):
             _repost(spec, bodies, i)
+            work += 2 * bodies[i].count * slots
     for body in bodies:
         put(body.force, vec(body.cached_force))
         put(body.torque, vec(body.cached_torque))
@@ -158,10 +161,13 @@ def sum_forces(spec: Spec, table: Array, bodies: Array) -> None:
     for i in range(len(bodies)):
         if bodies[i].count == 0 or bodies[i].asleep:
             continue
+        work += AWAKE_BODY + slots // 4
         for j in range(len(bodies)):
             other = bodies[j]
             if other.count > 0 and (other.asleep or j > i) and _are_near(spec, bodies[i], other):
                 _add_pair(spec, table, bodies[min(i, j)], bodies[max(i, j)])
+                work += near_pair_work(bodies[i].count, other.count)
+    return work
 
 
 @kernel

@@ -25,7 +25,7 @@ BODY = np.dtype(
         *((name, *_VECTOR) for name in ("force", "torque", "cached_force", "cached_torque")),
         *((name, *_VECTOR) for name in ("posted_pos", "posted_axis")),
         ("posted_count", "i8"),
-        # Where the fingers want a held body, and where it is from the hand.
+        # Where the fingers want a held body, and where it is from them.
         *((name, *_VECTOR) for name in ("aim_pos", "aim_axis", "aim_vel", "aim_spin", "grip")),
         # Where it was when something last moved.
         *((name, *_VECTOR) for name in ("mark_pos", "mark_axis")),
@@ -99,6 +99,8 @@ RUN = np.dtype(
         ("last_step", "f8"),
         ("damping", "f8"),  # per second, on top of the mat's, for a board that will not rest
         ("quiet", "f8"),  # seconds since anything moved
+        ("left", "f8"),  # seconds of a span that was paused for having worked long enough
+        ("work", "i8"),  # in this call
         ("steps", "i8"),
         ("contacts", "i8"),  # how many the last step had
         ("may_sleep", "?"),
@@ -108,7 +110,7 @@ RUN = np.dtype(
 )
 
 
-HAND = np.dtype(
+FINGERS = np.dtype(
     [
         ("pos", *_VECTOR),
         ("axis", *_VECTOR),

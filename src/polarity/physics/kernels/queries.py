@@ -11,15 +11,17 @@ from polarity.physics.kernels.vectors import Vec, add, norm, put, sub, vec
 
 
 @entry_point
-def refresh(specs: Array, table: Array, bodies: Array) -> None:
-    """After bodies were added, taken, gripped or let go: wake all, and work out the forces."""
+def refresh(specs: Array, table: Array, bodies: Array) -> int:
+    """Wake every body and sum the forces, after any change from outside. Returns the work."""
+    discs = 0
     for body in bodies:
         body.hinged = False
         body.crowded = True  # Until the next step has looked.
         if body.count > 0:
             weigh(specs[0], body)
+            discs += body.count
     start_afresh(specs[0], bodies)
-    sum_forces(specs[0], table, bodies)
+    return discs * len(bodies) // 2 + sum_forces(specs[0], table, bodies)
 
 
 @brief_entry_point

@@ -18,6 +18,7 @@ from polarity.physics.kernels.vectors import (
     sub,
     vec,
 )
+from polarity.physics.kernels.work import CONTACT_SWEEP, NEW_CONTACT
 
 MOST_SWEEPS = 40
 CONVERGED = 2e-6  # m/s of change in a sweep
@@ -144,11 +145,15 @@ def _relax(bodies: Array, contact: Contact, step: float) -> float:
 
 
 @kernel
-def solve(bodies: Array, contacts: Array, earlier: Array, step: float, last_step: float) -> None:
+def solve(bodies: Array, contacts: Array, earlier: Array, step: float, last_step: float) -> int:
+    """Returns the work."""
     _warm_start(bodies, contacts, earlier, min(1.0, step / last_step))
+    work = NEW_CONTACT * len(contacts)
     for _ in range(MOST_SWEEPS):
+        work += CONTACT_SWEEP * len(contacts)
         change = 0.0
         for contact in contacts:
             change = max(change, _relax(bodies, contact, step))
         if change < CONVERGED**2:
             break
+    return work

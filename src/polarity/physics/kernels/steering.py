@@ -41,24 +41,24 @@ def _shake(tremor: Array, first: int, seconds: float) -> Vec:
 
 
 @brief_entry_point
-def steer(hands: Array, tremor: Array, bodies: Array, pos: Vec, axis: Vec, tick: float) -> bool:
+def steer(states: Array, tremor: Array, bodies: Array, pos: Vec, axis: Vec, tick: float) -> bool:
     """Tell the fingers where to take their load over the coming tick. Returns whether at `pos`."""
-    hand = hands[0]
-    hand.seconds += tick
-    way = sub(pos, vec(hand.pos))
-    move = capped(way, min(TOP_SPEED, hand.speed + TOP_ACCELERATION * tick) * tick)
-    hand.speed = norm(move) / tick
-    bump(hand.pos, move, 1.0)
+    fingers = states[0]
+    fingers.seconds += tick
+    way = sub(pos, vec(fingers.pos))
+    move = capped(way, min(TOP_SPEED, fingers.speed + TOP_ACCELERATION * tick) * tick)
+    fingers.speed = norm(move) / tick
+    bump(fingers.pos, move, 1.0)
 
-    facing = vec(hand.axis)
+    facing = vec(fingers.axis)
     angle = min(math.atan2(norm(cross(facing, axis)), dot(facing, axis)), TOP_TURN * tick)
-    put(hand.axis, along(scale(facing, math.cos(angle)), across(facing, axis), math.sin(angle)))
+    put(fingers.axis, along(scale(facing, math.cos(angle)), across(facing, axis), math.sin(angle)))
 
-    shaken = add(vec(hand.pos), _shake(tremor, 0, hand.seconds))
-    shaken_axis = turned(vec(hand.axis), _shake(tremor, 3, hand.seconds))
+    shaken = add(vec(fingers.pos), _shake(tremor, 0, fingers.seconds))
+    shaken_axis = turned(vec(fingers.axis), _shake(tremor, 3, fingers.seconds))
     for body in bodies:
         if body.held:
             put(body.aim_vel, scale(sub(add(shaken, vec(body.grip)), vec(body.aim_pos)), 1 / tick))
-            if hand.turns_its_load:
+            if fingers.turns_its_load:
                 put(body.aim_spin, scale(cross(vec(body.aim_axis), shaken_axis), 1 / tick))
     return bool(norm(sub(way, move)) < 1e-9)

@@ -39,6 +39,7 @@ from polarity.physics.kernels.vectors import (
     turned,
     vec,
 )
+from polarity.physics.kernels.work import WORK_A_CALL
 
 LONGEST_STEP = 4e-3  # s
 SHORTEST_STEP = 2e-5
@@ -113,7 +114,7 @@ def _collide(
     count = 0
     for body in bodies:
         body.crowded = False
-    # A blow can hand one disc's speed to another within the step, so all get the widest margin.
+    # A blow can pass one disc's speed to another within the step, so all get the widest margin.
     margin = CONTACT_MARGIN
     for body in bodies:
         if body.count > 0 and not body.asleep:
@@ -197,15 +198,20 @@ def advance(
     seconds: float,
     times: int,
     until_rest: bool,
-) -> tuple[float, bool]:
-    """Run for `seconds`, so many `times`. Returns the time simulated, and whether all rests."""
-    elapsed, at_rest = 0.0, False
-    for _ in range(times):
-        more, at_rest = _run_for(specs[0], table, runs[0], bodies, buffers, seconds, until_rest)
+) -> tuple[float, bool, int, int]:
+    """Run for a span of `seconds`, so many `times`, or pause after `WORK_A_CALL`.
+
+    Returns the time simulated, whether all rests, the work, and the spans still to run.
+    A call for those carries on with the very steps that would have followed.
+    """
+    run, elapsed, at_rest = runs[0], 0.0, False
+    run.work = 0
+    while times > 0 and run.work < WORK_A_CALL:
+        more, at_rest = _run_for(specs[0], table, run, bodies, buffers, seconds, until_rest)
         elapsed += more
-        if at_rest and until_rest:
-            break
-    return elapsed, at_rest
+        if run.left == 0:
+            times = 0 if at_rest and until_rest else times - 1
+    return elapsed, at_rest, run.work, times
 
 
 @kernel
@@ -218,11 +224,15 @@ def _run_for(
     seconds: float,
     until_rest: bool,
 ) -> tuple[float, bool]:
-    left, at_rest = seconds, False
+    left, at_rest = run.left if run.left > 0 else seconds, False
+    run.left = 0.0
     while left > 1e-9 and not (at_rest and until_rest):
         if run.all_asleep:  # Nothing is left to change a force.
             return 0.0 if until_rest else seconds, True
-        sum_forces(spec, table, bodies)
+        if run.work >= WORK_A_CALL:
+            run.left = left
+            return 0.0, False
+        run.work += sum_forces(spec, table, bodies)
         if run.may_sleep:
             for i in range(len(bodies)):
                 sleep_or_wake(spec, table, bodies, i, run.last_step)
@@ -233,7 +243,7 @@ def _run_for(
 
         contacts, earlier = buffers[run.steps % 2], buffers[1 - run.steps % 2]
         count = _collide(spec, table, run, bodies, contacts, step)
-        solve(bodies, contacts[:count], earlier[: run.contacts], step, run.last_step)
+        run.work += solve(bodies, contacts[:count], earlier[: run.contacts], step, run.last_step)
         for body in bodies:
             if body.count > 0 and not body.asleep:
                 _move(spec, body, step)
