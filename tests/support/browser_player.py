@@ -56,6 +56,11 @@ def lean_sites(view):
     )
 
 
+def stride_for(cushion):
+    """In pixels, the next drag towards the support: none once the disc floats."""
+    return 70 if cushion < 0.45 else 30 if cushion < 0.7 else 16 if cushion <= 0.85 else 0
+
+
 class Player:
     def __init__(self, screen, still_frames=STILL_FRAMES):
         """`still_frames` is how long to wait after the page's last aim to trust the gauge."""
@@ -96,8 +101,8 @@ class Player:
         """Close in until the gauge says that the disc floats, and let go."""
         for _ in range(12):
             cushion = self._page.evaluate("document.querySelector('meter')?.value ?? 1")
-            stride = 70 if cushion < 0.45 else 30 if cushion < 0.7 else 16
-            if cushion > 0.85 or not self.slide_nearer(support, spot, stride):
+            stride = stride_for(cushion)
+            if not stride or not self.slide_nearer(support, spot, stride):
                 break
         self.screen.end_gesture("hand.let_go")
         return self.screen.after(view)

@@ -36,6 +36,10 @@ def read_locale(language):
     return dict(pair for file in files for pair in flatten(json.loads(file.read_bytes()), ""))
 
 
+def fill_in(text, /, **values):
+    return re.sub(r"{{(\w+)}}", lambda match: str(values[match[1]]), text)
+
+
 class Screen:
     def __init__(self, page, url, *, language="en", touch=False):
         self.page, self._url = page, url
@@ -57,7 +61,7 @@ class Screen:
         return screenshot(self.page, path, **options)
 
     def text(self, key, **values):
-        return re.sub(r"{{(\w+)}}", lambda match: str(values[match[1]]), self._texts[key])
+        return fill_in(self._texts[key], **values)
 
     def control(self, key, role="button", **values):
         return self.page.get_by_role(role, name=self.text(key, **values), exact=True)

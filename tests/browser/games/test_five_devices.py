@@ -7,10 +7,10 @@ from support.browser_player import Player
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve"]
 BETS = [("white", 4), ("black", 5), ("white", 6), ("black", 4), ("white", 5)]
+TWO_DISCS_EACH = 20
 
 
-@pytest.mark.full
-@pytest.mark.parametrize("discs", [20, 52])
+@pytest.mark.parametrize("discs", [TWO_DISCS_EACH, pytest.param(52, marks=pytest.mark.full)])
 def test_five_browsers_play_through_a_reload_and_a_restart(open_screen, server, discs):
     screens = gather(open_screen, NAMES, discs=discs, red="forgiving")
     host = screens[0]

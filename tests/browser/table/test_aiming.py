@@ -4,13 +4,11 @@ import math
 import random
 from collections import Counter
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 from support.browser_player import BESIDE, PIXELS_ACROSS, Player, around, pieces, room_at, spot_of
 from support.browser_screen import Screen
-
-pytestmark = pytest.mark.full
+from support.rooms import Table
 
 ERROR = 3  # px, the standard deviation along each axis, at every press and release
 AT_ONCE = 4  # tables: a hand moves in real time, so they take their turns side by side
@@ -31,25 +29,14 @@ class ShakyScreen(Screen):
         return [self.chance.gauss(at, ERROR) for at in pixel] if self.chance else pixel
 
 
-def enter_new_game(screen, url):
+def enter_new_game(screen, client):
     """Each game has a seed of its own, and so its own tremor."""
-    with httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=60) as http:
-
-        def post(path, token="", **body):
-            headers = {"Authorization": f"Bearer {token}"} if token else {}
-            return http.post(path, json=body, headers=headers).raise_for_status().json()
-
-        room = post("/rooms", players=3)
-        path = f"/rooms/{room['code']}"
-        tokens = [post(f"{path}/seats", name=name, tremor=1.0)["token"] for name in "ABC"]
-        for token in tokens:
-            post(f"{path}/actions", token, type="bet", colour="white", number=4)
-        view = post(f"{path}/actions", room["token"], type="start")
+    table = Table(client).seat(tremor=1.0).start()
     screen.page.evaluate("location.hash = '#/'")
     expect(screen.page.locator(".room")).to_have_count(0)
-    link = f"#/room/{room['code']}/seats/{'.'.join(tokens)}"
+    link = f"#/room/{table.code}/seats/{'.'.join(table.tokens)}"
     screen.page.evaluate("(link) => { location.hash = link; }", link)
-    return view
+    return table.view()
 
 
 def any_open_berth(view, chance):
@@ -59,9 +46,9 @@ def any_open_berth(view, chance):
     return chance.choice([(base, at) for base, at in lean_sites if room_at(view, at, base) > OPEN])
 
 
-def drag_that_floats(screen, url):
+def drag_that_floats(screen, client):
     """In pixels, found once with the gauge, as a player would learn it."""
-    player, view = Player(screen), enter_new_game(screen, url)
+    player, view = Player(screen), enter_new_game(screen, client)
     base, spot = any_open_berth(view, random.Random(0))
     player.bring_in_beside(spot)
     pixels = 0
@@ -70,16 +57,17 @@ def drag_that_floats(screen, url):
         pixels += 10
     screen.end_gesture("hand.lift_away")
     screen.listeners.clear()
+    screen.sent_listeners.clear()
     return pixels
 
 
-def blind_tries(screens, url, pixels, count):
+def blind_tries(screens, client, pixels, count):
     """Tap beside a base, drag by `pixels` and let go, with no look at the gauge."""
     results, views = Counter(), {}
     for number in range(count // len(screens)):
         for screen in screens:
             if number % TRIES_A_GAME == 0 or views[screen]["last"]["faults"]:
-                views[screen] = enter_new_game(screen, url)
+                views[screen] = enter_new_game(screen, client)
             base, spot = any_open_berth(views[screen], screen.chance)
             screen.tap_mat(*spot)
             canvas = screen.page.locator("canvas[data-shot=close]")
@@ -94,23 +82,34 @@ def blind_tries(screens, url, pixels, count):
     return results
 
 
-@pytest.fixture(params=[False, True], ids=["desktop", "phone"])
-def tries(request, open_screen, server):
-    """Makes tries whose drag is a `share` of the one that floats the disc."""
-    screens = [open_screen(phone=request.param, kind=ShakyScreen) for _ in range(AT_ONCE)]
-    pixels = drag_that_floats(screens[0], server.url)
-    for seed, screen in enumerate(screens):
-        screen.chance = random.Random(seed)
-    return lambda share, count: blind_tries(screens, server.url, share * pixels, count)
+@pytest.fixture
+def shaky_players(open_screen, client):
+    """Gives a function that makes tries whose drag is a `share` of the one that floats the disc."""
+
+    def gather(count, *, phone):
+        screens = [open_screen(phone=phone, kind=ShakyScreen) for _ in range(count)]
+        pixels = drag_that_floats(screens[0], client)
+        for seed, screen in enumerate(screens):
+            screen.chance = random.Random(seed)
+        return lambda share, tries: blind_tries(screens, client, share * pixels, tries)
+
+    return gather
 
 
-def test_an_imprecise_pointer_leans_at_least_80_times_in_100(tries):
+def test_the_length_of_a_drag_decides_whether_a_disc_falls_leans_or_snaps(shaky_players):
+    tries = shaky_players(2, phone=True)
+    assert tries(0.4, 2) == {"flat": 2}
+    assert tries(1, 4)["leaned"] >= 2
+    assert tries(1.6, 2) == {"snapped": 2}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+def test_an_imprecise_pointer_leans_at_least_80_times_in_100(shaky_players, phone):
+    tries = shaky_players(AT_ONCE, phone=phone)
     results = tries(1, 100)
     print(dict(results))
     assert results.total() == 100
     assert results["leaned"] >= 80
-
-
-def test_too_near_snaps_and_too_far_falls(tries):
     assert tries(1.6, 8) == {"snapped": 8}
     assert tries(0.4, 8) == {"flat": 8}
