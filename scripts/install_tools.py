@@ -1,4 +1,7 @@
-"""Finds the programs that the tests need, and installs any that are missing."""
+"""Finds the programs that the tests need, and installs any that are missing.
+
+With --full, those of `make test-full` too: Firefox, WebKit and their drivers.
+"""
 
 import os
 import shutil
@@ -8,7 +11,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Each program of the other browsers, with its Debian packages.
+OTHER_BROWSERS = {
+    "firefox-esr": ("firefox-esr", "libgl1-mesa-dri", "libegl1"),
+    "WebKitWebDriver": ("webkit2gtk-driver", "libgl1-mesa-dri", "libgles2"),
+    "Xvfb": ("xvfb",),
+}
+CONDA_TOOLS = Path(sys.prefix) / "conda"
 
 
 def apt_install(*packages: str) -> bool:
@@ -29,8 +39,9 @@ def has_browser() -> bool:
 
 
 def install_browser() -> None:
-    if not has_browser():
-        apt_install("chromium", "fonts-dejavu-core")
+    # The tests run on any Chromium, but this one is the cheapest.
+    if not shutil.which(BROWSERS[0]):
+        apt_install(BROWSERS[0], "fonts-dejavu-core")
     if not has_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     if not has_browser():
@@ -51,6 +62,30 @@ def install_postgresql() -> None:
         )
 
 
+def install_other_browsers() -> None:
+    missing = [program for program in OTHER_BROWSERS if not shutil.which(program)]
+    packages = sorted({package for program in missing for package in OTHER_BROWSERS[program]})
+    if missing and not apt_install(*packages):
+        sys.exit(
+            f"The full tests need {', '.join(missing)}. "
+            f"On Debian: sudo apt-get install {' '.join(packages)}"
+        )
+
+
+def install_geckodriver() -> None:
+    """Debian 12 has no package for it."""
+    if shutil.which("geckodriver") or (CONDA_TOOLS / "bin/geckodriver").exists():
+        return
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if not conda:
+        sys.exit("The full tests need geckodriver on PATH, or micromamba or conda to install it.")
+    create = [conda, "create", "--yes", "--quiet", "--prefix", str(CONDA_TOOLS)]
+    subprocess.run([*create, "--override-channels", "-c", "conda-forge", "geckodriver"], check=True)
+
+
 if __name__ == "__main__":
     install_browser()
     install_postgresql()
+    if "--full" in sys.argv[1:]:
+        install_other_browsers()
+        install_geckodriver()
