@@ -2,6 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/polarity/server/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+# A file's tests share a seeded server, so they stay together and in order. The files are taken in
+# order too, which starts the long games in browsers early.
+IN_PARALLEL := --numprocesses auto --dist loadfile --no-loadscope-reorder
+
+# The tests start many processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test test-full lint types page bench
 
@@ -10,9 +16,11 @@ play: page
 
 test: page .venv/dev
 	$(BIN)/python scripts/install_tools.py
-	$(BIN)/pytest $(ARGS)
+	cd web && npm test --silent
+	$(BIN)/pytest $(IN_PARALLEL) $(ARGS)
 
-test-full:
+test-full: page .venv/dev
+	$(BIN)/python scripts/install_tools.py --full
 	$(MAKE) test ARGS="-m '' $(ARGS)"
 
 lint: page .venv/dev
