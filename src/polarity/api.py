@@ -13,6 +13,7 @@ from polarity.bots.roster import Bot, bot_action
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import describe
 from polarity.formats.record import game_of, read_record, write_record
+from polarity.formats.saving import replace_file
 from polarity.game.acting import act, begin
 from polarity.game.model.actions import (
     Approve,
@@ -118,8 +119,8 @@ class Game:
         return copy.copy(self)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the record, finished or not. It holds every bet."""
-        Path(path).write_bytes(write_record(self._game))
+        """Write the record, finished or not. It holds every bet. A failure keeps the old file."""
+        replace_file(Path(path), write_record(self._game))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Game":

@@ -61,11 +61,15 @@ def calibrate(
     leaners = [Measured(*each) for each in zip(gap, angle, strict=True)]
     fit = fit_remanence(like, leaners)
     require_playable(fit.disc_set)
-    save(out, write_set(fit.disc_set), "set")
-    if as_json:
-        print_json({"set": asdict(fit.disc_set), "angles": [round(each, 1) for each in fit.angles]})
-        return
-    print_line(f"Remanence: {fit.disc_set.remanence:.3f} T")
-    for leaner, fitted in zip(leaners, fit.angles, strict=True):
-        print_line(f"For {leaner}, the simulated disc leans at {fitted:.0f}°")
-    print_line(f"Play with it: polarity serve --set {out}")
+    try:
+        save(out, write_set(fit.disc_set), "set")
+    finally:  # The result is worth having, even when the disk is full.
+        if as_json:
+            angles = [round(each, 1) for each in fit.angles]
+            print_json({"set": asdict(fit.disc_set), "angles": angles})
+        else:
+            print_line(f"Remanence: {fit.disc_set.remanence:.3f} T")
+            for leaner, fitted in zip(leaners, fit.angles, strict=True):
+                print_line(f"For {leaner}, the simulated disc leans at {fitted:.0f}°")
+    if not as_json:
+        print_line(f"Play with it: polarity serve --set {out}")

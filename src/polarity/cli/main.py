@@ -9,7 +9,7 @@ import typer
 
 from polarity.cli.calibrate import calibrate
 from polarity.cli.deal import deal
-from polarity.cli.output import print_error, print_line
+from polarity.cli.output import drop_unwritable_output, print_error, print_line
 from polarity.cli.playtest import playtest, report
 from polarity.cli.replay import replay
 from polarity.cli.score import score
@@ -72,6 +72,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         status = BAD_INPUT
     except _UsageError as error:
         print_error(" ".join(error.format_message().split()))
+        status = BAD_INPUT
+    except OSError as error:  # as when Typer prints the help onto a full disk
+        drop_unwritable_output()
+        print_error(str(error))
         status = BAD_INPUT
     except typer.Abort:
         status = 1

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from polarity.formats.errors import FormatError
 from polarity.rules.ranking import Result, Standing
 
 _WIDTH = 100  # holds the longest name, so a narrow terminal never cuts a figure short
@@ -40,6 +41,15 @@ def warn(message: str) -> None:
 
 def print_error(message: str) -> None:
     _write(sys.stderr, f"Error: {_as_text(message)}")
+
+
+def drop_unwritable_output() -> None:
+    """Otherwise Python tries again as it exits, and complains in its own words."""
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:
+        _discard(sys.stdout)
 
 
 def _standings(result: Result) -> Table:
@@ -99,8 +109,15 @@ def _write(stream: TextIO | None, line: str) -> None:
     try:
         stream.write(line.encode(encoding, "backslashreplace").decode(encoding) + "\n")
         stream.flush()
-    except BrokenPipeError:
-        # The reader has all it wants. Later writes, and the flush at exit, go nowhere.
-        nowhere = os.open(os.devnull, os.O_WRONLY)
-        os.dup2(nowhere, stream.fileno())
-        os.close(nowhere)
+    except OSError as error:
+        _discard(stream)
+        # After a closed pipe the reader has all it wants, and about stderr nobody can be told.
+        if stream is not sys.stderr and not isinstance(error, BrokenPipeError):
+            raise FormatError(f"the output cannot be written: {error.strerror}") from None
+
+
+def _discard(stream: TextIO) -> None:
+    """Send later writes, and the flush at exit, nowhere."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, stream.fileno())
+    os.close(nowhere)

@@ -12,6 +12,7 @@ import typer
 from polarity.cli import options
 from polarity.cli.output import print_json, print_line, warn
 from polarity.cli.waiting import games_progress, note, prepare_physics
+from polarity.extras import install_hint
 from polarity.game.model.values import MOST_TREMOR
 from polarity.lab.plan import MOST_GAMES
 from polarity.rules.errors import RuleError
@@ -118,8 +119,4 @@ def _write_and_print(sources: Sequence[Path], out: Path, lang: Language, as_json
 
 def _require_extra(extra: str) -> None:
     if not all(find_spec(module) for module in EXTRAS[extra]):
-        raise RuleError(
-            "missing_extra",
-            f"this needs the {extra} extra: in the project's folder, "
-            f"run .venv/bin/pip install -e '.[{extra}]'",
-        )
+        raise RuleError("missing_extra", f"this needs the {extra} extra: {install_hint(extra)}")

@@ -1,30 +1,27 @@
 """Writing the file that a command was asked for."""
 
-import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from polarity.formats.errors import FormatError
+from polarity.formats.saving import check_replaceable, replace_file
 
 
 def check_writable(out: Path, what: str) -> None:
     """Before the work is done, not after."""
-    if out.is_dir():
-        cause = "it is a folder"
-    elif not out.parent.is_dir():
-        cause = "its folder does not exist"
-    elif not os.access(out if out.exists() else out.parent, os.W_OK):
-        cause = "permission denied"
-    else:
-        return
-    raise _refusal(out, what, cause)
+    with _explaining(out, what):
+        check_replaceable(out)
 
 
 def save(out: Path, data: bytes, what: str) -> None:
+    with _explaining(out, what):
+        replace_file(out, data)
+
+
+@contextmanager
+def _explaining(out: Path, what: str) -> Iterator[None]:
     try:
-        out.write_bytes(data)
+        yield
     except OSError as error:
-        raise _refusal(out, what, str(error.strerror)) from None
-
-
-def _refusal(out: Path, what: str, cause: str) -> FormatError:
-    return FormatError(f"the {what} cannot be saved as {str(out)!r}: {cause}")
+        raise FormatError(f"the {what} cannot be saved as {str(out)!r}: {error.strerror}") from None

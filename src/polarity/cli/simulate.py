@@ -49,6 +49,8 @@ def simulate(
     prepare_physics(setup.set)
     with status_line() as show, redirect_stdout(sys.stderr):  # A user's bot may print.
         game = play_match(setup, names, lambda game: show(f"Turn {game.state.turns + 1}"))
-    if out:
-        save(out, write_record(game), "record")
-    print_game(game, as_json)
+    try:
+        if out:
+            save(out, write_record(game), "record")
+    finally:  # The result is worth having, even when the disk is full.
+        print_game(game, as_json)

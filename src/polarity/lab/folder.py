@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
+from polarity.formats.saving import replace_file
 from polarity.formats.text import MEGABYTE, read_limited
 from polarity.lab.plan import VERSION, Plan
 from polarity.lab.rows import COLUMNS, Row
@@ -70,16 +71,6 @@ def save_game(folder: Path, rows: list[Row], packed_record: bytes) -> None:
 
 def record_path(folder: Path, game: int) -> Path:
     return folder / RECORDS / f"{game:06}.json.gz"
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Whole or not at all."""
-    draft = path.with_name(f".{path.name}.draft")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 def _rows_in(line: bytes, place: str) -> list[Row]:

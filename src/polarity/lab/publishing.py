@@ -14,10 +14,11 @@ import polars as pl
 from markupsafe import Markup, escape
 
 from polarity.formats.errors import FormatError
+from polarity.formats.saving import replace_file
 from polarity.lab.answers import answers
 from polarity.lab.charts import charts
 from polarity.lab.findings import find
-from polarity.lab.folder import read_plan, replace_file
+from polarity.lab.folder import read_plan
 from polarity.lab.plan import VERSION
 from polarity.lab.rows import PERSON
 from polarity.lab.runs import Conditions, read_runs
