@@ -8,6 +8,8 @@ import pytest
 from support.project import ROOT
 
 import polarity
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.named_sets import CLASSIC, THIN
 
 EXAMPLES = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/programming.md").read_text("utf-8"), re.DOTALL
@@ -88,3 +90,21 @@ def test_numpy_integers_are_taken_as_integers():
     assert polarity.Play(path=[(n(4), n(0), 0, 0, 0, np.float32(9))]).path == ((4, 0, 0, 0, 0, 9),)
     with pytest.raises(polarity.RuleError, match="not '0'"):
         game.view("0")
+
+
+@pytest.mark.parametrize(
+    ("choice", "expected"),
+    [(None, CLASSIC), ("thin", THIN), ("classic", CLASSIC), ({"mass": 10}, DiscSet(mass=10))],
+)
+def test_a_set_is_chosen_by_name_or_by_numbers_and_saved_as_numbers(choice, expected, tmp_path):
+    polarity.Game(set=choice).save(tmp_path / "game.json")
+    assert DiscSet(**json.loads((tmp_path / "game.json").read_bytes())["setup"]["set"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("choice", "message"),
+    [("thick", "classic or thin"), ({"mas": 9}, "no such key"), ({"circle": 150}, "not lie still")],
+)
+def test_a_set_that_cannot_be_played_with_is_refused(choice, message):
+    with pytest.raises(polarity.RuleError, match=message):
+        polarity.Game(set=choice)

@@ -15,20 +15,26 @@ from polarity.formats.json_file import describe
 from polarity.formats.record import game_of, read_record, write_record
 from polarity.formats.saving import replace_file
 from polarity.game.acting import act, begin
+from polarity.game.door import require_playable
 from polarity.game.model.actions import (
     Approve,
     ChooseColour,
     Join,
     Lift,
     MoveBase,
+    Pass,
     PlaceBet,
     Play,
     Resign,
 )
 from polarity.game.model.chance import fresh_seed
 from polarity.game.model.log import Setup
+from polarity.game.model.set_choice import SetChoice
+from polarity.game.model.values import Model
 from polarity.game.summary import summarise
 from polarity.game.view import View, view_of, waited_for
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.named_sets import CLASSIC
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.integers import plain_int
@@ -40,6 +46,7 @@ __all__ = [
     "Game",
     "Lift",
     "MoveBase",
+    "Pass",
     "PlaceBet",
     "Play",
     "Resign",
@@ -48,8 +55,20 @@ __all__ = [
     "bot",
 ]
 
-Move = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Resign
+Move = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Pass | Resign
 _MOVES: TypeAdapter[Move] = TypeAdapter(Annotated[Move, Field(discriminator="type")])
+
+
+class _Choice(Model):
+    set: SetChoice
+
+
+def _disc_set(choice: str | Mapping[str, float] | None) -> DiscSet:
+    if choice is None:
+        return CLASSIC
+    disc_set = _Choice.model_validate({"set": choice}).set
+    require_playable(disc_set)
+    return disc_set
 
 
 class Game:
@@ -63,11 +82,12 @@ class Game:
         names: Sequence[str] | None = None,
         rules: Mapping[str, Any] | None = None,
         tremor: float = 1.0,
+        set: str | Mapping[str, float] | None = None,
     ) -> None:
         house_rules = HouseRules.from_options(rules or {})
         try:
             seed = fresh_seed() if seed is None else seed
-            game = begin(Setup(players=players, rules=house_rules, seed=seed))
+            game = begin(Setup(players=players, rules=house_rules, set=_disc_set(set), seed=seed))
             names = [f"Player {seat + 1}" for seat in range(players)] if names is None else names
             if len(names) != players:
                 raise BadValueError(

@@ -19,7 +19,7 @@ from support.outcomes import (
 from polarity.rules.errors import RuleError
 from polarity.rules.outcome import Outcome
 from polarity.rules.pieces import ByColour, Group, Tower
-from polarity.rules.turns import apply_outcome, require_turn, time_out
+from polarity.rules.turns import apply_outcome, pass_turn, require_turn, time_out
 
 
 def facing_two_groups(**rules):
@@ -153,3 +153,20 @@ def test_a_tower_just_captured_is_enough_to_lean_on():
 def test_a_disc_cannot_be_got_rid_of_by_laying_it_flat():
     with pytest.raises(RuleError, match="'laid' cannot come of a try to lean"):
         lay_base(started())
+
+
+@pytest.mark.parametrize("is_capturing", [False, True])
+def test_a_pass_does_just_what_using_up_the_tries_does(is_capturing):
+    state = started()
+    if is_capturing:
+        state = lift(with_mat(state, groups=(Group(2), Group(3))))
+    missed = state
+    for _ in range(state.rules.tries):
+        missed = miss(missed)
+    assert pass_turn(state, state.seat) == missed
+
+
+def test_a_pass_is_no_way_to_dodge_a_capture():
+    state = with_mat(started(), groups=(Group(2),))
+    with pytest.raises(RuleError, match="must now lift a group"):
+        pass_turn(state, state.seat)

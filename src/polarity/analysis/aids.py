@@ -71,7 +71,7 @@ class Hint(Shown):
 def require_aids(game: GameState) -> None:
     if game.is_companion:
         raise RuleError("wrong_mode", "aids are for a digital room")
-    if not game.aids:
+    if not game.allows_aids:
         raise RuleError("aids_off", "aids are turned off in this room")
 
 

@@ -11,7 +11,7 @@ from polarity.game.model.board import stacks_of
 from polarity.game.model.log import GameState
 from polarity.game.model.values import Shown
 from polarity.game.referee.film import AXIS_PLACES, PLACES, Camera, Frame
-from polarity.game.view import EventView, TurnView, counts_are_whole, event_view, turn_view
+from polarity.game.view import EventView, TurnView, event_view, turn_view
 from polarity.physics.stack import Stack
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour
@@ -56,8 +56,8 @@ def moments_of(finished: GameState) -> list[GameState]:
     for entry in finished.log:
         before, game = game, fold(game, entry)
         if entry.action.type == "undo":
-            assert before.undone is not None
-            while moments and moments[-1].version > before.undone.version:
+            assert before.undoable is not None
+            while moments and moments[-1].version > before.undoable.before.version:
                 moments.pop()
         elif game.counted is not before.counted or (
             game.state.red_face and (game.state is not before.state or game.last is not before.last)
@@ -69,7 +69,7 @@ def moments_of(finished: GameState) -> list[GameState]:
 def replay_of(moments: Sequence[GameState]) -> Replay:
     steps = [_step(before, game) for before, game in zip([None, *moments], moments, strict=False)]
     last = moments[-1]
-    whole = not last.is_companion or counts_are_whole(last)
+    whole = not last.is_companion or last.counts_are_whole
     routine = last.state.scoring.hand_cost
     told = [step.scores for step in steps if not step.is_count]
     return Replay(

@@ -11,6 +11,7 @@ from polarity.analysis.recorded_try import RecordedTry
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
+from polarity.game.model.set_choice import SetChoice
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack, standing
 
@@ -65,7 +66,7 @@ class Placed(_Strict):
 
 
 class _SceneFile(_Strict):
-    set: DiscSet = DiscSet()
+    set: SetChoice = DiscSet()
     discs: Annotated[tuple[Placed, ...], Field(max_length=MOST_DISCS)]
     gesture: RecordedTry | None = None
 

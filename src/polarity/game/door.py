@@ -8,15 +8,30 @@ from polarity.game.model.actions import Configure, Join, NewAction, Rename
 from polarity.game.model.companion_actions import Finish, Told
 from polarity.game.model.log import GameState, Setup
 from polarity.game.referee import bases
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.errors import PhysicsError
+from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.deal import deal
-from polarity.rules.errors import RuleError
+from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.final_count import check_final_count
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import clean_name
 
 MOST_NON_MOVES = 2000
 # What brings a game nearer its end, so that the rules bound how often it happens.
-_PROGRESS = ("choose_colour", "start", "lift", "play", "resign", "time_out", "take_back", "finish")
+_PROGRESS = (
+    *("choose_colour", "start", "lift", "play", "pass"),
+    *("resign", "time_out", "take_back", "finish"),
+)
+
+
+def require_playable(disc_set: DiscSet) -> None:
+    """Any set but a named one is tried out, which takes the physics a moment."""
+    if disc_set not in NAMED_SETS.values():
+        try:
+            bases.check_set(disc_set)
+        except PhysicsError as error:
+            raise BadValueError("bad_set", str(error)) from None
 
 
 def check_setup(setup: Setup) -> None:

@@ -1,7 +1,9 @@
 """A new game for the same players."""
 
-from polarity.game.acting import act, record
-from polarity.game.model.actions import HandOver, Join
+from collections.abc import Iterator
+
+from polarity.game.acting import record
+from polarity.game.model.actions import ClaimHost, HandOver, Join, StandIn
 from polarity.game.model.companion_actions import Track
 from polarity.game.model.log import HOST, Entry, GameState
 from polarity.rules.errors import RuleError
@@ -17,6 +19,7 @@ def rematch_of(game: GameState, seed: int) -> tuple[GameState, dict[int, int]]:
         "rules": state.rules,
         "clock": game.clock,
         "aids": game.aids,
+        "by_feel": game.by_feel,
         "seed": seed,
     }
     new, members = GameState.new(game.setup.model_copy(update=settings)), {HOST: HOST}
@@ -25,8 +28,20 @@ def rematch_of(game: GameState, seed: int) -> tuple[GameState, dict[int, int]]:
         wins = player.wins + (standing.rank == 1)
         join = Join(name=player.name, bot=player.bot, tremor=player.tremor, wins=wins)
         new = record(new, Entry(action=join))  # Not new input: the name was let in before.
-    if game.is_companion:
-        new = act(new, None, Track(level=game.tracking))
-    if (host_seat := game.seat_of(game.host)) is not None:
-        new = act(new, None, HandOver(seat=host_seat))
+    for entry in _carried_over(game):
+        new = record(new, entry)
     return new, members
+
+
+def _carried_over(game: GameState) -> Iterator[Entry]:
+    if game.is_companion:
+        yield Entry(action=Track(level=game.tracking))
+    for seat, player in enumerate(game.players):
+        if player.stand_in:
+            yield Entry(action=StandIn(seat=seat, bot=player.stand_in))
+    hosting = game.hosting
+    owner = hosting.member if hosting.claimed_from is None else hosting.claimed_from
+    if (owners_seat := game.seat_of(owner)) is not None:
+        yield Entry(action=HandOver(seat=owners_seat))
+    if owner != hosting.member:
+        yield Entry(seat=game.seat_of(hosting.member), action=ClaimHost())

@@ -1,13 +1,13 @@
 """The one door out of a game. A view is built field by field, so no secret leaves by default."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from polarity.game.fold import seating
 from polarity.game.model.board import RED, Captured, Kind, Piece, piece_with
-from polarity.game.model.companion_actions import Tracking
-from polarity.game.model.log import Event, GameState, Mode, Phase
+from polarity.game.model.companion_actions import Faulted, Tracking
+from polarity.game.model.log import HOST, Event, GameState, Mode, NoticeKind, Phase
 from polarity.game.model.situation import Mark, Miss
 from polarity.game.model.values import Shown
 from polarity.game.score_breakdown import BetScore, break_down
@@ -21,9 +21,12 @@ from polarity.rules.outcome import Duty, Fault, Verdict
 from polarity.rules.pieces import ByColour, Colour, Mat, RedFace
 from polarity.rules.ranking import Result
 from polarity.rules.scoring import Term
-from polarity.rules.state import Ending
+from polarity.rules.state import Ending, Exit
 
 May = Literal["bet", "choose_colour", "move_base", "approve", "lift", "play", "resign"]
+Unjudged = Literal["resigned", "timed_out", "passed"]
+
+_UNJUDGED: dict[str, Unjudged] = {"resign": "resigned", "time_out": "timed_out", "pass": "passed"}
 
 
 class PlayerView(Shown):
@@ -42,6 +45,10 @@ class PlayerView(Shown):
     """In the base game, the colour of this player's side."""
     approved: bool
     eliminated: bool
+    exit: Exit | None
+    """Who put this player's side out, and how. Null if a real table only said so at its count."""
+    recovered: bool
+    """Whether the seat was handed back, so that its holder is not shown its bet."""
     swing: int
     """Discs that this seat's moves have sent towards white towers, less those towards black."""
     may: tuple[May, ...]
@@ -69,6 +76,7 @@ class TurnView(Shown):
     lifted: int
     """The size of the tower to set down."""
     tries_left: int
+    may_pass: bool
 
 
 class EventView(Shown):
@@ -78,7 +86,7 @@ class EventView(Shown):
     seat: int
     colour: Colour | None
     duty: Duty | None
-    verdict: Verdict | Literal["resigned", "timed_out"]
+    verdict: Verdict | Unjudged
     miss: Miss | None
     faults: tuple[Fault, ...]
     marks: tuple[Mark, ...]
@@ -89,6 +97,24 @@ class EventView(Shown):
     ended_turn: bool
 
 
+class NoticeView(Shown):
+    index: int
+    """The version that it happened at, by which a page remembers that it was read."""
+    kind: NoticeKind
+    seat: int | None
+    """Whom it is about; null for a host who holds no seat."""
+    discs: int
+
+
+class ReportView(Shown):
+    """The latest thing that a real table told, which is what an undo would take back."""
+
+    index: int
+    type: str
+    seat: int | None
+    faults: tuple[Fault, ...]
+
+
 class CompanionView(Shown):
     tracking: Tracking
     mat: Mat
@@ -97,6 +123,9 @@ class CompanionView(Shown):
     """Whether every turn's faults were told, so that the hands and towers can be trusted."""
     undo: str | None
     """The type of the action that an undo would take back."""
+    report: ReportView | None
+    finish_agreed: tuple[int, ...]
+    """The seats that have agreed to a claimed host entering the final count."""
 
 
 class View(TableRules):
@@ -108,8 +137,13 @@ class View(TableRules):
     """Seconds for a turn; 0 for no clock."""
     aids: bool
     """Whether overlays and hints are allowed."""
+    by_feel: bool
+    """Whether players get no gauge and no help in finding room."""
     host_seat: int | None
     """The seat that hosting was handed over to."""
+    host_claimed: bool
+    """Whether hosting was claimed from a silent host, which limits its powers."""
+    notices: tuple[NoticeView, ...]
     seating_open: bool
     """Whether the host can still change the seats and the house rules."""
     set: DiscSet
@@ -147,11 +181,14 @@ def view_of(game: GameState, seats: Collection[int] = ()) -> View:
         phase=game.phase,
         version=game.version,
         clock=game.clock,
-        aids=game.aids,
+        aids=game.allows_aids,
+        by_feel=game.by_feel,
         host_seat=game.seat_of(game.host),
+        host_claimed=game.hosting.claimed,
+        notices=tuple(_notices(game)),
         seating_open=seating.is_open(game),
         set=setup.set,
-        players=tuple(_player(game, s, over or s in seats) for s in range(len(game.players))),
+        players=tuple(_player(game, s, s in seats) for s in range(len(game.players))),
         drawn=state.drawn,
         odd_base=state.odd_base,
         red_face=state.red_face,
@@ -191,10 +228,6 @@ def open_actions(game: GameState, seat: int) -> tuple[May, ...]:
     return ("lift" if state.duty == "lift" else "play", "resign")
 
 
-def counts_are_whole(game: GameState) -> bool:
-    return game.tracking == "faults" and not game.skipped_turns
-
-
 def waited_for(game: GameState) -> tuple[int, ...]:
     """The seats that must act for the game to go on."""
     return tuple(
@@ -205,12 +238,29 @@ def waited_for(game: GameState) -> tuple[int, ...]:
     )
 
 
+def _notices(game: GameState) -> Iterator[NoticeView]:
+    for notice in game.notices:
+        seat = game.seat_of(notice.member)
+        if seat is not None or notice.member == HOST:
+            yield NoticeView(index=notice.index, kind=notice.kind, seat=seat, discs=notice.discs)
+
+
 def _companion(game: GameState) -> CompanionView:
+    report = None
+    if told := game.undoable:
+        faults = told.action.faults if isinstance(told.action, Faulted) else ()
+        report = ReportView(
+            index=told.before.version, type=told.action.type, seat=told.seat, faults=faults
+        )
     return CompanionView(
         tracking=game.tracking,
         mat=game.state.mat,
-        counts_are_whole=counts_are_whole(game),
-        undo=game.undo_type if game.undone and game.phase != "over" else None,
+        counts_are_whole=game.counts_are_whole,
+        undo=report.type if report else None,
+        report=report,
+        finish_agreed=tuple(
+            seat for seat, player in enumerate(game.players) if player.member in game.finish_agreed
+        ),
     )
 
 
@@ -218,8 +268,12 @@ def _approves(game: GameState, seat: int) -> bool:
     return game.state.side_of(seat) in game.state.approved
 
 
-def _player(game: GameState, seat: int, may_see_bet: bool) -> PlayerView:
+def _player(game: GameState, seat: int, is_own: bool) -> PlayerView:
     state, player = game.state, game.players[seat]
+    may_see_bet = game.phase == "over" or (is_own and not player.recovered)
+    eliminated = (
+        game.counted.finishers[seat].out is not None if game.counted else state.is_out(seat)
+    )
     counted = game.counted.finishers[seat] if game.counted else None
     return PlayerView(
         name=player.name,
@@ -232,7 +286,9 @@ def _player(game: GameState, seat: int, may_see_bet: bool) -> PlayerView:
         bet=state.bets[seat] if may_see_bet else None,
         colour=counted.colour if counted else state.colour_owned_by(seat),
         approved=_approves(game, seat),
-        eliminated=counted.out is not None if counted else state.is_out(seat),
+        eliminated=eliminated,
+        exit=state.exit_of(seat) if eliminated else None,
+        recovered=player.recovered,
         swing=sum(swing for mover, swing in state.swings if mover == seat),
         may=open_actions(game, seat),
     )
@@ -250,6 +306,7 @@ def turn_view(game: GameState) -> TurnView | None:
         duty=state.duty,
         lifted=state.lifted.size if state.lifted else 0,
         tries_left=state.rules.tries - state.misses,
+        may_pass=state.duty in turns.PASSABLE and not game.is_companion,
     )
 
 
@@ -264,13 +321,12 @@ def event_view(game: GameState, event: Event) -> EventView:
     entry, before, after = event.entry, event.before, game.state
     seat, outcome = entry.seat, entry.outcome
     assert seat is not None
-    resigned = entry.action.type == "resign"
     return EventView(
         index=event.index,
         seat=seat,
         colour=before.colour,
         duty=before.duty,
-        verdict=outcome.verdict if outcome else "resigned" if resigned else "timed_out",
+        verdict=outcome.verdict if outcome else _UNJUDGED[entry.action.type],
         miss=entry.miss,
         faults=outcome.faults if outcome else (),
         marks=entry.marks,

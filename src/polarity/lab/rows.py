@@ -29,7 +29,7 @@ def rows_of(game: GameState, number: int) -> list[Row]:
     winning_sides = sum(result.players[seats[0]].rank == 1 for seats in sides)
     first = state.drawn if state.variant else state.white_side
     has_begun = first is not None and state.red_face is not None
-    all_told = not game.is_companion or (game.tracking == "faults" and not game.skipped_turns)
+    all_told = not game.is_companion or game.counts_are_whole
     all_told = all_told and state.turns > 0
     faults = Counter(e.seat for e in game.log if e.outcome and e.outcome.verdict == "fault")
     towers = state.scoring_mat.scoring_towers

@@ -1,6 +1,7 @@
 """The game as PettingZoo's agent-environment cycle."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -22,10 +23,12 @@ def env(
     *,
     rules: Mapping[str, Any] | None = None,
     tremor: float = 1.0,
+    set: str | Mapping[str, float] | None = None,
     render_mode: str | None = None,
 ) -> AECEnv:
     """Agents `player_0`, `player_1`… The winners share a reward of 1 at the end."""
-    return OrderEnforcingWrapper(_Polarity(players, rules, tremor, render_mode))
+    new_game = partial(Game, players, rules=rules, tremor=tremor, set=set)
+    return OrderEnforcingWrapper(_Polarity(new_game, render_mode))
 
 
 class _Polarity(AECEnv):  # type: ignore[misc]
@@ -36,14 +39,13 @@ class _Polarity(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(
-        self, players: int, rules: Mapping[str, Any] | None, tremor: float, render_mode: str | None
-    ) -> None:
+    def __init__(self, new_game: Callable[..., Game], render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode is None or 'rgb_array', not {render_mode!r}")
-        self.render_mode, self._rules, self._tremor = render_mode, rules, tremor
-        self._game = Game(players, seed=0, rules=rules, tremor=tremor)
+        self.render_mode, self._new_game = render_mode, new_game
+        self._game = new_game(seed=0)
+        players = self._game.view().seats
         if self._game.view().rules.discs > FULL_SET:
             raise BadValueError(
                 "bad_rule", f"the environment has room for {FULL_SET} discs at most"
@@ -72,7 +74,7 @@ class _Polarity(AECEnv):  # type: ignore[misc]
             seed = fresh_seed() if self._seed is None else self._seed
         self._seed = derive(int(seed), "episode")
         self.agents = list(self.possible_agents)
-        self._game = Game(len(self.agents), seed=self._seed, rules=self._rules, tremor=self._tremor)
+        self._game = self._new_game(seed=self._seed)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)

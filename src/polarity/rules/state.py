@@ -13,8 +13,17 @@ from polarity.rules.seats import count_sides, is_variant
 
 Phase = Literal["betting", "bases", "playing", "over"]
 Ending = Literal["empty_hand", "last_player", "no_base", "turn_limit"]
+ExitCause = Literal["red", "resigned"]
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Exit:
+    """Who put a side out of the game, and how."""
+
+    seat: int
+    cause: ExitCause
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,7 @@ class State:
     misses: int = 0
     eliminated: tuple[int, ...] = ()
     """Sides, in the order they went out."""
+    exits: tuple[Exit, ...] = ()
     ending: Ending | None = None
     chosen_duty: Duty | None = None
     """Set at a table with no turns, such as a sandbox, where the player picks what to do next."""
@@ -76,6 +86,9 @@ class State:
 
     def is_out(self, seat: int) -> bool:
         return self.side_of(seat) in self.eliminated
+
+    def exit_of(self, seat: int) -> Exit | None:
+        return next((e for e in self.exits if self.side_of(e.seat) == self.side_of(seat)), None)
 
     def colour_owned_by(self, seat: int) -> Colour | None:
         if self.white_side is None:

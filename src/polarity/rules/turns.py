@@ -7,9 +7,11 @@ from polarity.rules.errors import RuleError
 from polarity.rules.outcome import DUTY_WORDS, Duty, Outcome
 from polarity.rules.outcome_check import check_outcome
 from polarity.rules.pieces import Colour, Group, opposite
-from polarity.rules.state import Ending, State, with_item
+from polarity.rules.state import Ending, Exit, ExitCause, State, with_item
 
 TURN_LIMIT = 300
+PASSABLE: tuple[Duty, ...] = ("lean", "lay_base", "set_down")
+"""A lift cannot be missed, so a group that waits to be captured allows no pass."""
 
 
 def require_turn(state: State, seat: int, *duties: Duty) -> tuple[Duty, Colour]:
@@ -34,7 +36,10 @@ def colours_to_play(state: State) -> tuple[Colour, ...]:
 
 
 def apply_outcome(state: State, seat: int, outcome: Outcome) -> State:
-    after = _after_outcome(state, seat, outcome)
+    return _with_swing(state, seat, _after_outcome(state, seat, outcome))
+
+
+def _with_swing(state: State, seat: int, after: State) -> State:
     swing = after.coming_gap - state.coming_gap
     return replace(after, swings=(*state.swings, (seat, swing))) if swing else after
 
@@ -54,7 +59,7 @@ def _after_outcome(state: State, seat: int, outcome: Outcome) -> State:
         faults=state.faults + outcome.faults,
     )
     if eliminates(state, outcome.faults):
-        state = _eliminate(state, seat)
+        state = _eliminate(state, seat, "red")
     if outcome.verdict in ("leaned", "laid", "fault") or state.misses >= state.rules.tries:
         return _end_turn(state, seat, colour)
     return _judge_no_base(state)
@@ -70,6 +75,12 @@ def time_out(state: State, seat: int) -> State:
     return _end_turn(state, seat, colour)
 
 
+def pass_turn(state: State, seat: int) -> State:
+    """The same as using up the tries."""
+    require_turn(state, seat, *PASSABLE)
+    return _with_swing(state, seat, time_out(state, seat))
+
+
 def resign(state: State, seat: int) -> State:
     state.require_phase("playing")
     state.require_seat(seat)
@@ -80,7 +91,7 @@ def resign(state: State, seat: int) -> State:
     in_turn = state.side_of(seat) == state.side_of(state.seat)
     # No turn was played, so only `elimination=skip` lets the empty seat use up its colour.
     colour = opposite(state.colour) if state.rules.elimination == "skip" else state.colour
-    state = _eliminate(_pocket_lifted(state, seat) if in_turn else state, seat)
+    state = _eliminate(_pocket_lifted(state, seat) if in_turn else state, seat, "resigned")
     if _one_side_left(state):
         return _finish(state, "last_player")
     return _give_turn(state, seat + 1, colour) if in_turn else state
@@ -114,12 +125,13 @@ def _pocket_lifted(state: State, seat: int) -> State:
     return replace(_add_to_hand(state, seat, state.lifted.size), lifted=None)
 
 
-def _eliminate(state: State, seat: int) -> State:
+def _eliminate(state: State, seat: int, cause: ExitCause) -> State:
     hand = state.hand_of(seat)
     return replace(
         _add_to_hand(state, seat, -hand),
         removed=state.removed + hand,
         eliminated=(*state.eliminated, state.side_of(seat)),
+        exits=(*state.exits, Exit(seat, cause)),
     )
 
 

@@ -15,7 +15,7 @@ from polarity.game.model.companion_actions import (
     Track,
     Undo,
 )
-from polarity.game.model.log import Entry, Event, FinalCount, GameState
+from polarity.game.model.log import Entry, Event, FinalCount, GameState, Undoable
 from polarity.rules import opening, turns
 from polarity.rules.deal import deal
 from polarity.rules.errors import BadValueError, RuleError
@@ -26,17 +26,19 @@ from polarity.rules.state import State
 
 def apply(game: GameState, entry: Entry) -> GameState:
     action, state = entry.action, game.state
+    seat = state.seat
     match action:
         case Track():
             # With nothing told, turns go by unseen.
             unseen = game.tracking == "none" and game.phase == "playing"
-            return replace(game, tracking=action.level, skipped_turns=game.skipped_turns or unseen)
+            return replace(game, tracking=action.level, unseen_turns=game.unseen_turns or unseen)
         case Undo():
             return _undo(game)
         case Finish():
-            return replace(game, counted=final_count_of(game, action), undone=None)
+            return replace(game, counted=final_count_of(game, action), undoable=None)
         case NameWhite():
-            changed = replace(game, state=opening.name_white(state, action.seat))
+            seat = action.seat
+            changed = replace(game, state=opening.name_white(state, seat))
         case PlaceRed(face=face) if face:
             started = opening.start(_with_colours(state), face)
             changed = replace(
@@ -50,7 +52,7 @@ def apply(game: GameState, entry: Entry) -> GameState:
             changed = _tell(game, action)
         case _:
             raise RuleError("impossible_outcome", f"{action.type} has no outcome")
-    return replace(changed, undone=game, undo_type=action.type)
+    return replace(changed, undoable=Undoable(game, action, seat), finish_agreed=frozenset())
 
 
 def _with_colours(state: State) -> State:
@@ -78,12 +80,13 @@ def _tell(game: GameState, told: NextTurn | Leaned | CapturedGroup | Faulted) ->
 
 
 def _undo(game: GameState) -> GameState:
-    if game.undone is None:
+    if game.undoable is None:
         raise RuleError(
             "nothing_to_undo", "there is nothing to undo; bets are locked once all are in"
         )
-    kept = ("players", "host", "tracking", "version", "log")
-    return replace(game.undone, **{name: getattr(game, name) for name in kept})
+    kept = ("players", "hosting", "notices", "tracking", "unseen_turns", "version", "log")
+    now = {name: getattr(game, name) for name in kept}
+    return replace(game.undoable.before, **now, finish_agreed=frozenset())
 
 
 def final_count_of(game: GameState, told: Finish) -> FinalCount:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from polarity.game.fold import companion, seating
+from polarity.game.fold.notices import notices_after
 from polarity.game.model.actions import (
     Action,
     Approve,
@@ -11,6 +12,7 @@ from polarity.game.model.actions import (
     Draw,
     Lift,
     MoveBase,
+    Pass,
     PlaceBet,
     Play,
     Resign,
@@ -28,7 +30,7 @@ from polarity.rules.state import State
 
 DIGITAL_ONLY = (
     *("choose_colour", "move_base", "approve", "start", "toss"),
-    *("lift", "play", "time_out", "stand_in"),
+    *("lift", "play", "pass", "time_out", "stand_in"),
 )
 
 
@@ -43,13 +45,13 @@ def after(game: GameState, entries: Iterable[Entry]) -> GameState:
 
 def fold(game: GameState, entry: Entry) -> GameState:
     """One step of `after`, which leaves `game.log` alone."""
-    action, ids = entry.action, game.action_ids
+    before, action, ids = game, entry.action, game.action_ids
     if entry.seat is not None:
         seating.require_seat(game, entry.seat)
     if action.id is not None:
         ids |= {(game.member_in(entry.seat), action.id)}
     require_mode(game, action)
-    if game.phase == "over" and action.type != "hand_over":
+    if game.phase == "over" and action.type not in ("hand_over", "claim_host"):
         raise RuleError("wrong_phase", "the game is over")
     if isinstance(action, seating.Seating):
         game = seating.apply(game, entry.seat, action)
@@ -62,7 +64,8 @@ def fold(game: GameState, entry: Entry) -> GameState:
     else:
         require_full(game)
         game = _play(game, entry)
-    return replace(game, version=game.version + 1, action_ids=ids)
+    notices = notices_after(before, game, entry)
+    return replace(game, version=game.version + 1, action_ids=ids, notices=notices)
 
 
 def require_mode(game: GameState, action: Action) -> None:
@@ -129,6 +132,8 @@ def _next_state(game: GameState, entry: Entry) -> State:
             return opening.approve(state, seat)
         case Resign():
             return turns.resign(state, seat)
+        case Pass():
+            return turns.pass_turn(state, seat)
         case TimeOut():
             return turns.time_out(state, seat)
         case Lift() | Play() if entry.outcome:

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from polarity.game.fold import hosting
 from polarity.game.model.actions import (
+    AgreeFinish,
+    ClaimHost,
     Configure,
+    HandBack,
     HandOver,
     Join,
     Leave,
@@ -35,6 +39,9 @@ Seating = (
     | HandOver
     | StandIn
     | TakeBack
+    | ClaimHost
+    | HandBack
+    | AgreeFinish
 )
 
 
@@ -67,7 +74,16 @@ def apply(game: GameState, actor: int | None, action: Seating) -> GameState:
             renamed = replace(_player(game, action.seat), name=stored_name(action.name, others))
             return _with_player(game, action.seat, renamed)
         case HandOver():
-            return replace(game, host=_person(game, action.seat).member)
+            member = _person(game, action.seat).member
+            return replace(game, hosting=hosting.handed_over(game.hosting, member))
+        case ClaimHost():
+            return replace(game, hosting=hosting.claimed_by(game.hosting, game.member_in(actor)))
+        case HandBack():
+            player = replace(_person(game, action.seat), recovered=True)
+            game = replace(game, hosting=hosting.without_key_of(game.hosting, player.member))
+            return _with_player(game, action.seat, player)
+        case AgreeFinish():
+            return hosting.agreeing_to_finish(game, game.member_in(actor))
         case StandIn():
             away = replace(_person(game, action.seat), stand_in=action.bot)
             return _with_player(game, action.seat, away)
@@ -112,8 +128,10 @@ def _join(game: GameState, action: Join) -> GameState:
 
 
 def _unseat(game: GameState, seat: int) -> GameState:
-    if _player(game, seat).member == game.host:
+    member = _player(game, seat).member
+    if member == game.host:
         raise RuleError("host_needed", "hand hosting over to someone else first")
+    game = replace(game, hosting=hosting.without_key_of(game.hosting, member))
     return _reseat(game, [other for other in range(len(game.players)) if other != seat])
 
 
@@ -125,6 +143,7 @@ def _configure(game: GameState, action: Configure) -> GameState:
         game,
         clock=game.clock if action.clock is None else action.clock,
         aids=game.aids if action.aids is None else action.aids,
+        by_feel=game.by_feel if action.by_feel is None else action.by_feel,
     )
 
 
@@ -154,4 +173,4 @@ def _reseat(
     if len(order) > seats:
         raise RuleError("seats_taken", f"{len(order)} seats are taken: free one first")
     players = tuple(game.players[seat] for seat in order)
-    return replace(game, state=state, players=players, board=(), undone=None)
+    return replace(game, state=state, players=players, board=(), undoable=None)

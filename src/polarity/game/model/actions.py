@@ -92,6 +92,12 @@ class Resign(Identified):
     type: Literal["resign"] = "resign"
 
 
+class Pass(Identified):
+    """End the turn as using up the tries would. A group that must be lifted allows no pass."""
+
+    type: Literal["pass"] = "pass"
+
+
 class Start(Identified):
     """The host starts play without waiting for every approval."""
 
@@ -106,7 +112,7 @@ class Reorder(Identified):
 
 
 class Configure(Identified):
-    """The host changes the number of seats, the house rules, the clock or the aids."""
+    """The host changes the number of seats, the house rules, the clock or the help given."""
 
     type: Literal["configure"] = "configure"
     players: Whole | None = None
@@ -114,6 +120,7 @@ class Configure(Identified):
     """The house rules to change."""
     clock: Clock | None = None
     aids: Annotated[bool, Strict()] | None = None
+    by_feel: Annotated[bool, Strict()] | None = None
 
 
 class TuneSeat(Identified):
@@ -155,6 +162,25 @@ class HandOver(Identified):
     """The host's powers pass to this seat's token."""
 
     type: Literal["hand_over"] = "hand_over"
+    seat: Seat
+
+
+class ClaimHost(Identified):
+    """A player takes over from a host who has gone silent, or that host takes over again."""
+
+    type: Literal["claim_host"] = "claim_host"
+
+
+class AgreeFinish(Identified):
+    """A player agrees that a claimed host may enter the final count. That host asks with it."""
+
+    type: Literal["agree_finish"] = "agree_finish"
+
+
+class HandBack(Identified):
+    """The table has given a seat back to a player who lost its token."""
+
+    type: Literal["hand_back"] = "hand_back"
     seat: Seat
 
 
@@ -208,14 +234,17 @@ SeatAction = (
     | Approve
     | Lift
     | Play
+    | Pass
     | Resign
     | Leave
     | TakeBack
     | SetTremor
+    | ClaimHost
+    | AgreeFinish
 )
 HostAction = Start | Reorder | Configure | TuneSeat | Unseat | Rename | HandOver | StandIn | Finish
-ServerAction = Join | Draw | Toss | TimeOut
+ServerAction = Join | Draw | Toss | TimeOut | HandBack
 Sent = SeatAction | HostAction | TableAction
-NewAction = Sent | Join | TimeOut
+NewAction = Sent | Join | TimeOut | HandBack
 """All that can be asked for. The rest of a log is drawn by chance."""
 Action = Annotated[Sent | ServerAction, Field(discriminator="type")]

@@ -23,13 +23,16 @@ from polarity.rules.state import State
 
 Phase = Literal["lobby", "betting", "bases", "playing", "over"]
 Mode = Literal["digital", "companion"]
+NoticeKind = Literal[
+    "timed_out", "rules_changed", "stand_in_bet", "host_claimed", "host_returned", "seat_recovered"
+]
 
 HOST = -1
 """Stands for the host where a player's member number would."""
 
 
 class Setup(Model):
-    """How a game was created. The log may change its seats, house rules, clock and aids."""
+    """How a game was created. The log may change its seats, house rules, clock and help."""
 
     players: Whole
     mode: Mode = "digital"
@@ -37,6 +40,8 @@ class Setup(Model):
     set: DiscSet = DiscSet()
     clock: Clock = 0
     aids: Annotated[bool, Strict()] = True
+    by_feel: Annotated[bool, Strict()] = False
+    """No gauge, no help in finding room, and no aids."""
     seed: Annotated[Whole, Field(ge=0, le=HIGHEST_SEED)]
 
 
@@ -63,10 +68,41 @@ class Player:
     wins: int = 0
     stand_in: str | None = None
     """The bot that plays for this person while they are away."""
+    recovered: bool = False
+    """Whether the seat was handed back. Its holder is then not shown its bet, nor given hints."""
 
     @property
     def played_by(self) -> str | None:
         return self.bot or self.stand_in
+
+
+@dataclass(frozen=True)
+class Hosting:
+    member: int = HOST
+    claimed: bool = False
+    """Whether the powers were taken while the host was silent, which limits them."""
+    claimed_from: int | None = None
+    """Who may take them back at any time."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    index: int
+    """Of the entry that caused it."""
+    kind: NoticeKind
+    member: int
+    discs: int = 0
+    """Lifted discs that joined the hand when the time ran out."""
+
+
+@dataclass(frozen=True)
+class Undoable:
+    """A report from a real table, and what an undo goes back to."""
+
+    before: "GameState" = field(repr=False, compare=False)
+    action: Action
+    seat: int | None
+    """Whom it was about."""
 
 
 @dataclass(frozen=True)
@@ -103,8 +139,10 @@ class GameState:
     state: State
     clock: int
     aids: bool = True
+    by_feel: bool = False
     players: tuple[Player, ...] = ()
-    host: int = HOST
+    hosting: Hosting = Hosting()
+    notices: tuple[Notice, ...] = ()
     start_called: bool = False
     board: Board = ()
     anchors: Mapping[int, Spot] = field(default_factory=dict)
@@ -114,11 +152,13 @@ class GameState:
     """The ids that actions came with, each with its sender's member number."""
     tracking: Tracking = "turns"
     """How much a real table tells the companion."""
-    undone: "GameState | None" = field(default=None, repr=False, compare=False)
-    """What a companion's undo goes back to."""
-    undo_type: str | None = None
+    undoable: Undoable | None = None
     skipped_turns: bool = False
     """Whether a real table has passed a turn without saying what happened."""
+    unseen_turns: bool = False
+    """Whether a real table has played on while telling nothing, which no undo can take back."""
+    finish_agreed: frozenset[int] = frozenset()
+    """The members who have agreed to end the game, since the table's last report."""
     counted: FinalCount | None = None
     """What a real table found at the end."""
     version: int = 0
@@ -128,7 +168,21 @@ class GameState:
 
     @classmethod
     def new(cls, setup: Setup) -> "GameState":
-        return cls(setup, opening.new_game(setup.players, setup.rules), setup.clock, setup.aids)
+        state = opening.new_game(setup.players, setup.rules)
+        return cls(setup, state, setup.clock, setup.aids, setup.by_feel)
+
+    @property
+    def host(self) -> int:
+        return self.hosting.member
+
+    @property
+    def allows_aids(self) -> bool:
+        return self.aids and not self.by_feel
+
+    @property
+    def counts_are_whole(self) -> bool:
+        """Whether a real table told every turn's faults, so that the counts can be trusted."""
+        return self.tracking == "faults" and not (self.skipped_turns or self.unseen_turns)
 
     @property
     def phase(self) -> Phase:
