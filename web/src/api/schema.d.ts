@@ -610,6 +610,19 @@ export interface components {
             /** Bots */
             bots: string[];
         };
+        /**
+         * AgreeFinish
+         * @description A player agrees that a claimed host may enter the final count. That host asks with it.
+         */
+        AgreeFinish: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "agree_finish";
+        };
         /** Approve */
         Approve: {
             /** Id */
@@ -727,6 +740,19 @@ export interface components {
              */
             colour: "white" | "black";
         };
+        /**
+         * ClaimHost
+         * @description A player takes over from a host who has gone silent, or that host takes over again.
+         */
+        ClaimHost: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim_host";
+        };
         /** Clip */
         Clip: {
             /** Frames */
@@ -744,6 +770,9 @@ export interface components {
             counts_are_whole: boolean;
             /** Undo */
             undo: string | null;
+            report: components["schemas"]["ReportView"] | null;
+            /** Finish Agreed */
+            finish_agreed: number[];
         };
         /** Complaint */
         Complaint: {
@@ -756,7 +785,7 @@ export interface components {
         };
         /**
          * Configure
-         * @description The host changes the number of seats, the house rules, the clock or the aids.
+         * @description The host changes the number of seats, the house rules, the clock or the help given.
          */
         Configure: {
             /** Id */
@@ -776,6 +805,8 @@ export interface components {
             clock?: number | null;
             /** Aids */
             aids?: boolean | null;
+            /** By Feel */
+            by_feel?: boolean | null;
         };
         /** Deal */
         Deal: {
@@ -865,7 +896,7 @@ export interface components {
             /** Seat */
             seat?: number | null;
             /** Action */
-            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"];
+            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"] | components["schemas"]["HandBack"];
             outcome?: components["schemas"]["Outcome"] | null;
             /** Board */
             board?: components["schemas"]["Piece"][] | null;
@@ -891,7 +922,7 @@ export interface components {
             /** Duty */
             duty: ("lift" | "set_down" | "lean" | "lay_base") | null;
             /** Verdict */
-            verdict: ("leaned" | "laid" | "lifted" | "captured" | "missed" | "fault") | ("resigned" | "timed_out");
+            verdict: ("leaned" | "laid" | "lifted" | "captured" | "missed" | "fault") | ("resigned" | "timed_out" | "passed");
             /** Miss */
             miss: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | null;
             /** Faults */
@@ -908,6 +939,19 @@ export interface components {
             eliminated: boolean;
             /** Ended Turn */
             ended_turn: boolean;
+        };
+        /**
+         * Exit
+         * @description Who put a side out of the game, and how.
+         */
+        Exit: {
+            /** Seat */
+            seat: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "red" | "resigned";
         };
         /** Faulted */
         Faulted: {
@@ -1027,6 +1071,21 @@ export interface components {
              * @default []
              */
             towers: components["schemas"]["Tower"][];
+        };
+        /**
+         * HandBack
+         * @description The table has given a seat back to a player who lost its token.
+         */
+        HandBack: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_back";
+            /** Seat */
+            seat: number;
         };
         /**
          * HandOver
@@ -1456,6 +1515,20 @@ export interface components {
              */
             type: "next";
         };
+        /** NoticeView */
+        NoticeView: {
+            /** Index */
+            index: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "timed_out" | "rules_changed" | "stand_in_bet" | "host_claimed" | "host_returned" | "seat_recovered";
+            /** Seat */
+            seat: number | null;
+            /** Discs */
+            discs: number;
+        };
         /** Outcome */
         Outcome: {
             /**
@@ -1486,6 +1559,19 @@ export interface components {
             removed?: number;
         };
         Outgoing: components["schemas"]["Update"] | components["schemas"]["Live"] | components["schemas"]["Presence"] | components["schemas"]["Complaint"];
+        /**
+         * Pass
+         * @description End the turn as using up the tries would. A group that must be lifted allows no pass.
+         */
+        Pass: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
         /** Piece */
         Piece: {
             /**
@@ -1618,6 +1704,9 @@ export interface components {
             approved: boolean;
             /** Eliminated */
             eliminated: boolean;
+            exit: components["schemas"]["Exit"] | null;
+            /** Recovered */
+            recovered: boolean;
             /** Swing */
             swing: number;
             /** May */
@@ -1750,6 +1839,20 @@ export interface components {
             /** Counts Are Whole */
             counts_are_whole: boolean;
         };
+        /**
+         * ReportView
+         * @description The latest thing that a real table told, which is what an undo would take back.
+         */
+        ReportView: {
+            /** Index */
+            index: number;
+            /** Type */
+            type: string;
+            /** Seat */
+            seat: number | null;
+            /** Faults */
+            faults: ("fell" | "touched" | "snapped" | "out" | "moved" | "red")[];
+        };
         /** Resign */
         Resign: {
             /** Id */
@@ -1804,8 +1907,14 @@ export interface components {
             clock: number;
             /** Aids */
             aids: boolean;
+            /** By Feel */
+            by_feel: boolean;
             /** Host Seat */
             host_seat: number | null;
+            /** Host Claimed */
+            host_claimed: boolean;
+            /** Notices */
+            notices: components["schemas"]["NoticeView"][];
             /** Seating Open */
             seating_open: boolean;
             set: components["schemas"]["DiscSet"];
@@ -1917,7 +2026,7 @@ export interface components {
             /** Version */
             version: number;
         };
-        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
         /**
          * SetTremor
          * @description A player changes their own tremor, before the draw.
@@ -1935,7 +2044,7 @@ export interface components {
         };
         /**
          * Setup
-         * @description How a game was created. The log may change its seats, house rules, clock and aids.
+         * @description How a game was created. The log may change its seats, house rules, clock and help.
          */
         Setup: {
             /** Players */
@@ -1980,6 +2089,11 @@ export interface components {
              * @default true
              */
             aids?: boolean;
+            /**
+             * By Feel
+             * @default false
+             */
+            by_feel?: boolean;
             /** Seed */
             seed: number;
         };
@@ -2260,6 +2374,8 @@ export interface components {
             lifted: number;
             /** Tries Left */
             tries_left: number;
+            /** May Pass */
+            may_pass: boolean;
         };
         /** TurningPoint */
         TurningPoint: {
@@ -2717,7 +2833,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
             };
         };
         responses: {
