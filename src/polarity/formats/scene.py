@@ -5,13 +5,14 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from polarity.analysis.recorded_try import RecordedTry
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import parse_json, validate
 from polarity.formats.text import MEGABYTE, read_limited
 from polarity.game.model.set_choice import SetChoice
+from polarity.game.model.values import Model
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.stack import Stack, standing
 
@@ -41,11 +42,7 @@ def _not_a_boolean(value: Any) -> Any:
 _NUMERIC = BeforeValidator(_not_a_boolean)
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Placed(_Strict):
+class Placed(Model):
     x: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST), _NUMERIC]
     y: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST), _NUMERIC]
     face: Annotated[Face, BeforeValidator(_plain_face)]
@@ -65,7 +62,7 @@ class Placed(_Strict):
         return self.face if white_up == self.white_up else _TURNED_OVER[self.face]
 
 
-class _SceneFile(_Strict):
+class _SceneFile(Model):
     set: SetChoice = DiscSet()
     discs: Annotated[tuple[Placed, ...], Field(max_length=MOST_DISCS)]
     gesture: RecordedTry | None = None

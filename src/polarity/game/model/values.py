@@ -1,8 +1,17 @@
 """The values that actions are made of, each with its range."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    Strict,
+)
+from pydantic_core import CoreSchema
 
 from polarity.physics.gesture import MOST_TICKS
 from polarity.rules.house_rules import MOST_DISCS
@@ -36,8 +45,33 @@ Clock = Annotated[Whole, Field(ge=0, le=LONGEST_CLOCK), AfterValidator(_none_or_
 """Seconds for a turn; 0 for no clock."""
 
 
+def _stop_at_first_error(node: Any, handler: GetCoreSchemaHandler) -> None:
+    """In every list under `node`. Only one error is shown, and a million would take gigabytes.
+
+    Pydantic's `FailFast` does this for one field, and cannot be put on the rules' own dataclasses.
+    """
+    if isinstance(node, list | tuple):
+        for part in node:
+            _stop_at_first_error(part, handler)
+    elif isinstance(node, dict):
+        kind = node.get("type")
+        if kind == "definition-ref":
+            _stop_at_first_error(handler.resolve_ref_schema(node), handler)
+        elif kind in ("list", "tuple", "set", "frozenset", "dict"):
+            node["fail_fast"] = True
+        _stop_at_first_error(list(node.values()), handler)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        schema = handler(source)
+        _stop_at_first_error(schema, handler)
+        return schema
 
 
 class Identified(Model):
