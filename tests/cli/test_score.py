@@ -147,6 +147,15 @@ def test_light_commands_import_no_heavy_library(arguments):
     assert not imported & {"numba", "numpy", "fastapi", "openpyxl"}
 
 
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp1252", "utf-8", "utf-16"])
+def test_a_sheet_that_is_not_unicode_is_read_with_a_warning(capsys, tmp_path, encoding):
+    text = "Nom;Pari;Main\rZoé;4 blanc;0\rRené;6 noir;5\rLéon;5 blanc;3\r"
+    (tmp_path / "sheet.csv").write_bytes(text.encode(encoding))
+    scored = run(capsys, "score", tmp_path / "sheet.csv", *TOWERS, "--json")
+    assert scored.json()["winners"] == ["Zoé"]
+    assert ("CSV UTF-8" in scored.stderr) == (not encoding.startswith("utf"))
+
+
 def test_a_house_rule_changes_the_scores(score):
     scored = score(SHEET, *TOWERS, "--rule", "hand_cost=0", "--json").json()
     assert [player["score"] for player in scored["players"]] == [62, 54, 64]

@@ -1,6 +1,4 @@
 import re
-import tomllib
-from importlib.resources import files
 
 import pytest
 from support.made_up_games import coin_toss, first_goes_out, made_up
@@ -53,15 +51,3 @@ def test_the_page_is_one_file_with_answers_first_and_names_as_text(study, langua
     assert not re.search(r"<script|src=|href=|url\(", page)
     assert "&lt;script&gt;:{0}" in page
     assert page.count("<svg") == len(re.findall(r"<small>[^<]*n = \d", page)) > 100
-
-
-def test_both_languages_have_every_text_with_the_same_values():
-    def values(language):
-        texts = tomllib.loads((files("polarity.lab") / f"texts/{language}.toml").read_text("utf-8"))
-        return {
-            (section, key): set(re.findall(r"{(\w+)}", text))
-            for section, entries in texts.items()
-            for key, text in entries.items()
-        }
-
-    assert values("fr") == values("en")

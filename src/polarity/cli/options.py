@@ -11,6 +11,7 @@ import typer
 from polarity.bots.catalogue import BOT_NAMES
 from polarity.cli.waiting import note, prepare_physics
 from polarity.formats.errors import FormatError
+from polarity.formats.rule_options import rule_options
 from polarity.game.model.chance import HIGHEST_SEED, fresh_seed
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.errors import BadValueError
@@ -73,15 +74,7 @@ def file_or_stdin(argument: str, what: str) -> Path | BinaryIO:
 
 
 def house_rules(settings: Sequence[str], discs: int | None = None) -> HouseRules:
-    options: dict[str, str | int] = {} if discs is None else {"discs": discs}
-    for setting in settings:
-        name, equals, text = (part.strip().lower() for part in setting.partition("="))
-        if not equals:
-            raise BadValueError("bad_rule", f"--rule takes K=V, as tries=5, not {setting!r}")
-        value = int(text) if text.isdecimal() and len(text) < 10 else text
-        if options.setdefault(name, value) != value:
-            raise BadValueError("bad_rule", f"{name} is given two values")
-    return HouseRules.from_options(options)
+    return HouseRules.from_options(rule_options(settings, discs))
 
 
 def seed_or_drawn(seed: int | None) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,17 +17,17 @@ from polarity.game.model.values import MOST_TREMOR
 from polarity.lab.plan import MOST_GAMES
 from polarity.rules.errors import RuleError
 from polarity.rules.opening import new_game
+from polarity.texts import DEFAULT_LANGUAGE, LANGUAGES
 
 INTERRUPTED = 130
 MOST_JOBS = 1024
 EXTRAS = {"lab": ("polars", "jinja2"), "ray": ("ray",)}
 
 
-class Language(StrEnum):
-    EN = "en"
-    FR = "fr"
-
-
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = StrEnum("Language", {code: code for code in LANGUAGES})  # Typer's choices
 Lang = Annotated[Language, typer.Option(help="The report's language.", case_sensitive=False)]
 
 
@@ -51,7 +51,7 @@ def playtest(
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="A Ray cluster; `local` starts one.")
     ] = None,
-    lang: Lang = Language.EN,
+    lang: Lang = DEFAULT_LANGUAGE,
     as_json: options.AsJson = False,
 ) -> None:
     """Play many games between bots, and write the report."""
@@ -98,7 +98,7 @@ def report(
         ),
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the report.")],
-    lang: Lang = Language.EN,
+    lang: Lang = DEFAULT_LANGUAGE,
     as_json: options.AsJson = False,
 ) -> None:
     """Write one report on games already played, by bots or by people."""
@@ -109,7 +109,7 @@ def report(
 def _write_and_print(sources: Sequence[Path], out: Path, lang: Language, as_json: bool) -> None:
     from polarity.lab.publishing import REPORT, publish
 
-    summary, lines = publish(sources, out, lang.value, warn)
+    summary, lines = publish(sources, out, str(lang), warn)
     if as_json:
         print_json(summary)
         return

@@ -5,12 +5,15 @@ from typing import Annotated
 
 import typer
 
-from polarity.cli.options import AsJson, Discs, Rules, file_or_stdin, house_rules
+from polarity.cli.options import AsJson, Discs, Rules, file_or_stdin
 from polarity.cli.output import print_json, print_result, warn
+from polarity.formats.rule_options import rule_options
 from polarity.formats.sheets.cells import quoted
-from polarity.formats.sheets.sheet import read_sheet, score_sheet
+from polarity.formats.sheets.settings import rules_for, towers_for
+from polarity.formats.sheets.sheet import NOT_UNICODE, disagreements, read_sheet, score_sheet
 from polarity.rules.final_count import stopped_early
-from polarity.rules.pieces import ByColour
+
+_IN_TOWERS = "Discs in {} towers. An exported sheet gives them itself."
 
 
 def score(
@@ -22,15 +25,20 @@ def score(
             "anyone is. - reads stdin.",
         ),
     ],
-    white: Annotated[int, typer.Option(metavar="N", help="Discs in white towers.")],
-    black: Annotated[int, typer.Option(metavar="N", help="Discs in black towers.")],
+    white: Annotated[int | None, typer.Option(metavar="N", help=_IN_TOWERS.format("white"))] = None,
+    black: Annotated[int | None, typer.Option(metavar="N", help=_IN_TOWERS.format("black"))] = None,
     discs: Discs = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a game played on a real table."""
     sheet = read_sheet(file_or_stdin(source, "score sheet"))
-    result = score_sheet(sheet, ByColour(white, black), house_rules(rule or [], discs))
+    rules = rules_for(sheet, rule_options(rule or [], discs))
+    result = score_sheet(sheet, towers_for(sheet, white, black), rules)
+    if not sheet.is_unicode:
+        warn(NOT_UNICODE)
+    for disagreement in disagreements(sheet, result):
+        warn(disagreement)
     if sheet.ignored:
         warn(f"these columns were not read: {', '.join(map(quoted, sheet.ignored))}")
     if stopped_early(sheet.finishers):

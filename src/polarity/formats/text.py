@@ -1,21 +1,23 @@
 """From a file to text, however it was saved."""
 
-import codecs
+import math
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
+
+import charset_normalizer
 
 from polarity.formats.errors import FormatError
 
 MEGABYTE = 1_000_000
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_LEGACY = ["cp1252", "mac_roman"]
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool
+    """If not, accents may be wrong: a few lines do not always tell Windows from Mac."""
 
 
 def read_limited(source: Path | BinaryIO, limit: int, what: str) -> bytes:
@@ -39,24 +41,17 @@ def read_limited(source: Path | BinaryIO, limit: int, what: str) -> bytes:
     return data
 
 
+def decode(data: bytes, what: str) -> Decoded:
+    """Unicode, Windows-1252 or Mac Roman, without its byte-order mark."""
+    # The library would otherwise reject, or rank lower, the true reading of names full of symbols.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_UNICODE + _LEGACY, threshold=math.inf, preemptive_behaviour=False
+    )
+    for reading in sorted(readings, key=lambda reading: reading.encoding != "utf_8"):
+        if "\0" not in (text := str(reading)):
+            return Decoded(text.lstrip("\ufeff"), reading.encoding not in _LEGACY)
+    raise FormatError(f"the {what} is not text in Unicode, Windows-1252 or Mac Roman")
+
+
 def decode_text(data: bytes, what: str) -> str:
-    """Decode UTF-8, UTF-16 or Windows-1252, and drop any byte-order mark."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff")
-    raise FormatError(f"the {what} is not text in UTF-8, UTF-16 or Windows-1252")
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Unmarked UTF-16 shows by the zero byte beside each Latin character.
-    zeros_first, zeros_second = data[0::2].count(0), data[1::2].count(0)
-    if max(zeros_first, zeros_second) > len(data) // 8:
-        return ("utf-16-be" if zeros_first > zeros_second else "utf-16-le",)
-    return ("utf-8", "cp1252")
+    return decode(data, what).text

@@ -1,19 +1,16 @@
 """The report's words and numbers in one language."""
 
-import tomllib
 from collections import Counter
-from importlib.resources import files
-from typing import Any
 
 from polarity.lab.intervals import Figure
 from polarity.lab.runs import Conditions
+from polarity.texts import read_texts
 
 
 class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
-        source = files("polarity.lab") / "texts" / f"{language}.toml"
-        self._texts: dict[str, Any] = tomllib.loads(source.read_text("utf-8"))
+        self._texts = read_texts(language, "report")
 
     def __call__(self, key: str, **values: object) -> str:
         section, name = key.split(".")

@@ -3,9 +3,11 @@
 import io
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from polarity.formats.errors import FormatError
-from polarity.formats.text import decode_text, read_limited
+from polarity.formats.text import decode, decode_text, read_limited
 
 
 def test_a_file_at_the_limit_is_read_whole(tmp_path):
@@ -33,12 +35,20 @@ def test_a_path_that_is_no_file_is_named(tmp_path, name, message):
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
-@pytest.mark.parametrize("text", ["", "{}", '{"name": "Chloé « cœur »"}'])
+@pytest.mark.parametrize("text", ["", '{"discs": []}', '{"name": "Chloé « cœur »"}'])
 def test_text_is_decoded(text, encoding):
     assert decode_text(text.encode(encoding), "record") == text
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", b"\xff\xfea", b"\x81\x8d"])
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=20))
+@example("«»±§¶ a\u200db charset=cp1252")
+def test_utf_8_is_never_taken_for_anything_else(name):
+    text = f'{{"name": "{name}"}}'
+    assert decode(text.encode(), "record") == (text, True)
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", bytes(64)])
 def test_what_is_not_text_is_refused(data):
     with pytest.raises(FormatError, match="the record is not text"):
         decode_text(data, "record")

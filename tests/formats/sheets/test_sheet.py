@@ -169,6 +169,7 @@ def test_a_bad_cell_is_refused_with_its_row(cells, message):
     [
         ("", "no header"),
         (PLAYERS, "no header"),
+        ("Players,3\n" + "\n" * 999 + PLAIN, "within the limit of its first 1000 rows"),
         (HEADER, "row 1: no player"),
         (HEADER + "Ada,4 white,0,", "row 1: only one player"),
         (HEADER + "".join(f"P{i},4 white,{i},\n" for i in range(9)), "row 8: a seventh player"),

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -52,14 +53,40 @@ def test_the_worksheet_with_a_header_is_read():
     )
 
 
+def strict(data):
+    """As ISO 29500 Strict names its namespaces."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as usual, zipfile.ZipFile(file, "w") as archive:
+        for name in usual.namelist():
+            content = re.sub(
+                rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument|drawingml)/2006",
+                rb"purl.oclc.org/ooxml/\1",
+                usual.read(name),
+            )
+            archive.writestr(
+                name, content.replace(b"<workbook ", b'<workbook conformance="strict" ')
+            )
+    return file.getvalue()
+
+
+def test_strict_open_xml_reads_the_same():
+    assert read(strict(workbook(ROWS))) == read(workbook(ROWS))
+
+
+def test_a_header_too_far_down_names_the_limit():
+    with pytest.raises(FormatError, match="limit of its first 1000 rows"):
+        read(workbook([["Notes"]], [[]] * 1000 + ROWS))
+
+
 def test_two_score_sheets_in_one_workbook_are_refused():
     with pytest.raises(FormatError, match="'Tab 1' and 'Tab 2' both"):
         read(workbook(ROWS, ROWS))
 
 
-def test_a_formula_never_calculated_is_not_an_empty_cell():
+@pytest.mark.parametrize("saved", [bytes, strict])
+def test_a_formula_never_calculated_is_not_an_empty_cell(saved):
     with pytest.raises(FormatError, match=r"row 6: eliminated .* '=D5'"):
-        read(workbook([*ROWS[:-1], ["Zoé", "5 blanc", 3, "=D5"]]))
+        read(saved(workbook([*ROWS[:-1], ["Zoé", "5 blanc", 3, "=D5"]])))
 
 
 def test_a_zip_bomb_is_refused():

@@ -1,53 +1,29 @@
 """What one cell of a score sheet means, in French or English."""
 
 import re
-import unicodedata
 from decimal import Decimal
 
 from polarity.formats.errors import FormatError
-from polarity.rules.pieces import Colour
+from polarity.formats.sheets.words import fold, words_for
+from polarity.rules.pieces import COLOURS, Colour
 
 _LONGEST_CELL = 200
 _LONGEST_QUOTE = 40
 
-_COLOURS: dict[Colour, tuple[str, ...]] = {
-    "white": ("white", "whites", "blanc", "blancs", "blanche", "blanches", "w"),
-    "black": ("black", "blacks", "noir", "noirs", "noire", "noires", "n"),
-}
-_NUMBER_WORDS = (
-    ("zero", "none", "empty", "aucun", "vide"),
-    ("one", "un", "une"),
-    ("two", "deux"),
-    ("three", "trois"),
-    ("four", "quatre"),
-    ("five", "cinq"),
-    ("six",),
-)
-_FILLERS = ("disc", "discs", "disk", "disks", "disque", "disques", "x", "on", "sur")
-_YES = ("yes", "y", "oui", "o", "true", "vrai", "x", "✓", "✔", "☑", "✅")
-_OUT = ("eliminated", "elimine", "eliminee", "elimine(e)", "out", "resigned", "abandon")
-_NO = ("no", "n", "non", "false", "faux", "☐", "")
+_COLOURS = {colour: words_for(colour) for colour in COLOURS}
+_NUMBER_WORDS = [words_for(str(number)) for number in range(7)]
+_FILLERS = words_for("skipped")
+_YES = words_for("yes") | {"x", "✓", "✔", "☑", "✅"}
+_OUT = words_for("out")
+_NO = words_for("no") | {"☐", ""}
 _NOTHING = ("n/a", "na", "null", "nan")
 
-_PLAIN_CHARACTERS = {
-    **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),
-    **dict.fromkeys(map(ord, "\"'`«»‹›“”„‘’"), ""),
-    # Full-width forms. NFKC would do these too, but it also turns 3² into 32.
-    **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},
-}
 # A dash is a minus sign only at the start: in "white-4" it is a separator.
 _TOKEN = re.compile(r"(?:^[-+])?\d+(?:[.,]\d+)*|[^\W\d_]+|[^\s_,:/()×*.-]")
 # Three zeros are left out: 1,000 and 1.000 are each a thousand somewhere.
 _WHOLE_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]00?)?")
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,18})?e\+?0?\d")
-_ORDINAL = re.compile(r"(\d) ?(?:st|nd|rd|th|er|re|ere|e|eme)")
-
-
-def fold(cell: str) -> str:
-    """The cell without case, accents, quotation marks, stray spaces or invisible characters."""
-    letters = unicodedata.normalize("NFD", cell.casefold())
-    visible = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(visible.translate(_PLAIN_CHARACTERS).split())
+_ORDINAL = re.compile(rf"(\d) ?(?:{'|'.join(map(re.escape, words_for('ordinal')))})")
 
 
 def quoted(cell: str) -> str:
@@ -88,7 +64,7 @@ def read_bet(cell: str) -> tuple[Colour | None, int | None]:
 def read_hand(cell: str) -> int | None:
     if is_blank(cell):
         return None
-    number = _lone_number(cell)
+    number = lone_number(cell)
     if number is None:
         raise FormatError(f"the hand must be a whole number of discs, not {quoted(cell)}")
     return number
@@ -102,7 +78,7 @@ def read_eliminated(cell: str) -> int | bool:
     if text in _NO or is_blank(cell):
         return False
     ordinal = _ORDINAL.fullmatch(text)
-    place = int(ordinal[1]) if ordinal else _lone_number(cell)
+    place = int(ordinal[1]) if ordinal else lone_number(cell)
     if place is None or place < 0:
         raise FormatError(f"eliminated must be yes, no or empty, not {quoted(cell)}")
     return place or False
@@ -129,6 +105,6 @@ def _number(token: str) -> int | None:
     return next((number for number, words in enumerate(_NUMBER_WORDS) if token in words), None)
 
 
-def _lone_number(cell: str) -> int | None:
+def lone_number(cell: str) -> int | None:
     words = [word for word in fold(cell).split() if word not in _FILLERS]
     return _number(words[0]) if len(words) == 1 else None

@@ -3,16 +3,19 @@
 import csv
 import io
 import re
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
+from polarity.formats.sheets.title import write_title
 from polarity.game.model.log import FinalCount
+from polarity.rules.ranking import rank
+from polarity.texts import LANGUAGES, read_texts
 
-Language = Literal["en", "fr"]
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[LANGUAGES]  # so that a route refuses the others, and its schema lists these
 
-_WORDS = {
-    "en": {"header": "name bet hand eliminated", "white": "white", "black": "black", "yes": "yes"},
-    "fr": {"header": "nom pari main éliminé", "white": "blanc", "black": "noir", "yes": "oui"},
-}
+_COLUMNS = ("name", "bet", "hand", "eliminated", "score", "rank")
 # What a spreadsheet would take for a formula, a number or a date, and the same once escaped.
 _NOT_TEXT = re.compile(r"'*[-=+@＝＋－＠\d]")
 
@@ -27,18 +30,17 @@ def from_text(cell: str) -> str:
 
 def write_sheet(count: FinalCount, language: Language) -> bytes:
     finishers, towers = count.finishers, count.towers
-    words, text = _WORDS[language], io.StringIO()
-    # A French spreadsheet splits at semicolons. Names are quoted, whichever is used to read them.
-    writer = csv.writer(text, delimiter=";" if language == "fr" else ",", quoting=csv.QUOTE_ALL)
-    options = f"--white {towers.white} --black {towers.black}"
-    for name, value in count.rules.departures(len(finishers)).items():
-        options += f" --discs {value}" if name == "discs" else f" --rule {name}={value}"
-    writer.writerow([f"Polarity: {options}"])
-    writer.writerow(words["header"].split())
+    texts, text = read_texts(language, "sheet"), io.StringIO()
+    words = {meaning: spellings[0] for meaning, spellings in texts["cells"].items()}
+    # Names are quoted, so that they stay whole at whichever separator a spreadsheet splits.
+    writer = csv.writer(text, delimiter=texts["separator"], quoting=csv.QUOTE_ALL)
+    writer.writerow([write_title(towers, count.rules.departures(len(finishers)))])
+    writer.writerow(texts["headings"][column][0] for column in _COLUMNS)
     in_order = len({finisher.out for finisher in finishers} - {None}) > 1
-    for finisher in finishers:
-        bet, out = finisher.bet, finisher.out
+    standings = rank(finishers, towers, count.scoring).players
+    for finisher, standing in zip(finishers, standings, strict=True):
+        name, bet, out = as_text(finisher.name), finisher.bet, finisher.out
         backed = f"{bet.number} {words[bet.colour]}" if bet else words.get(finisher.colour or "")
         eliminated = "" if out is None else out + 1 if in_order else words["yes"]
-        writer.writerow([as_text(finisher.name), backed, finisher.hand, eliminated])
+        writer.writerow([name, backed, finisher.hand, eliminated, standing.score, standing.rank])
     return text.getvalue().encode("utf-8-sig")

@@ -4,32 +4,27 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Literal
+from typing import Literal, get_args
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheets.cells import fold, quoted
+from polarity.formats.sheets.cells import quoted
+from polarity.formats.sheets.words import fold, words_for
 
 Column = Literal["name", "bet", "colour", "number", "hand", "eliminated"]
+ResultColumn = Literal["score", "rank"]
+"""These are worked out again, and only compared with what the sheet says."""
 Grid = Sequence[Sequence[str]]
 
 LAST_HEADER_ROW = 1000
 MOST_COLUMNS = 1000
 
-_HEADINGS: dict[Column, str] = {
-    "name": "name, names, player, players, player name, nom, noms, joueur, joueurs, joueuse, "
-    "joueuses, nom du joueur",
-    "bet": "bet, bets, pari, paris, mise",
-    "colour": "colour, color, bet colour, bet color, couleur, couleur du pari, couleur pariee",
-    "number": "number, bet number, nombre, chiffre, nombre parie, chiffre du pari",
-    "hand": "hand, hands, in hand, discs in hand, disks in hand, discs left, main, mains, "
-    "en main, disques en main, disques restants, reserve",
-    "eliminated": "eliminated, out, elimination, elimine, elimines, eliminee, eliminees",
+_MEANINGS = {
+    re.sub(r"[\W_]", "", heading): column
+    for column in (*get_args(Column), *get_args(ResultColumn))
+    for heading in words_for(column, "headings")
 }
-_COLUMNS = {
-    heading.replace(" ", ""): column
-    for column, headings in _HEADINGS.items()
-    for heading in headings.split(", ")
-}
+_COLUMNS: dict[str, Column] = {k: c for k, c in _MEANINGS.items() if c in get_args(Column)}
+_RESULTS: dict[str, ResultColumn] = {k: c for k, c in _MEANINGS.items() if k not in _COLUMNS}
 
 
 @dataclass(frozen=True)
@@ -38,6 +33,7 @@ class Header:
     """Counted from 1, as a spreadsheet does."""
     headings: Sequence[str]
     columns: dict[Column, int]
+    results: dict[int, ResultColumn]
 
     def cell(self, cells: Sequence[str], column: Column) -> str:
         index = self.columns.get(column, len(cells))
@@ -60,6 +56,11 @@ def is_header(cells: Sequence[str]) -> bool:
 
 def find_header(grid: Grid) -> Header:
     found, row = best_header_row(grid)
+    if found < 3 and any(map(any, grid[LAST_HEADER_ROW:])):
+        raise FormatError(
+            f"the score sheet has no header within the limit of its first {LAST_HEADER_ROW} rows: "
+            "one of them must be name,bet,hand (or nom;pari;main)"
+        )
     if not found:
         raise FormatError(
             "the score sheet has no header: a row above the players must be name,bet,hand "
@@ -82,7 +83,8 @@ def find_header(grid: Grid) -> Header:
             columns[column] = index
     if "eliminated" not in columns:
         _refuse_misspelt_eliminated(row, headings)
-    return Header(row, headings, columns)
+    results = {i: _RESULTS[key] for i, key in enumerate(map(_key, headings)) if key in _RESULTS}
+    return Header(row, headings, columns, results)
 
 
 def _refuse_misspelt_eliminated(row: int, headings: Sequence[str]) -> None:

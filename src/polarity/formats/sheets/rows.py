@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from polarity.formats.errors import FormatError
 from polarity.formats.sheets import cells as sheet_cells
-from polarity.formats.sheets.cells import fold, is_blank, names_colour, quoted, says_eliminated
+from polarity.formats.sheets.cells import is_blank, names_colour, quoted, says_eliminated
 from polarity.formats.sheets.export import from_text
-from polarity.formats.sheets.header import Column, Grid, Header, is_header
+from polarity.formats.sheets.header import Column, Grid, Header, ResultColumn, is_header
+from polarity.formats.sheets.words import fold, words_for
 from polarity.rules.errors import RuleError
 from polarity.rules.names import clean_name
 from polarity.rules.pieces import Colour
@@ -17,7 +18,7 @@ from polarity.rules.seats import PLAYER_COUNTS
 T = TypeVar("T")
 
 _BET_COLUMNS: tuple[Column, ...] = ("bet", "colour", "number")
-_TOTALS = ("total", "totals", "totaux")
+_TOTALS = words_for("total")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class PlayerRow:
     """True or False, or a place in the order of elimination."""
     ignored: tuple[str, ...]
     """The headings of the unknown columns that this row fills."""
+    results: dict[ResultColumn, str]
 
 
 def read_rows(grid: Grid, header: Header) -> list[PlayerRow]:
@@ -91,6 +93,11 @@ def _read_row(row: int, cells: Sequence[str], header: Header, taken: list[str]) 
         hand=sheet_cells.read_hand(header.cell(cells, "hand")),
         eliminated=sheet_cells.read_eliminated(header.cell(cells, "eliminated")),
         ignored=ignored,
+        results={
+            column: cells[index]
+            for index, column in header.results.items()
+            if index < len(cells) and not is_blank(cells[index])
+        },
     )
     if (player.colour, player.number, player.hand, player.eliminated) == (None, None, None, False):
         raise FormatError(
@@ -110,6 +117,8 @@ def _ignored_headings(cells: Sequence[str], header: Header) -> tuple[str, ...]:
         heading = header.headings[index].strip() if index < len(header.headings) else ""
         if says_eliminated(cell) and "eliminated" not in header.columns:
             raise FormatError(f"{quoted(cell)} counts only in a column headed 'eliminated'")
+        if index in header.results:
+            continue
         if heading:
             ignored.append(heading)
         elif index > margin:

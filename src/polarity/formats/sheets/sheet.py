@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from polarity.formats.errors import FormatError
-from polarity.formats.sheets.cells import quoted
+from polarity.formats.sheets.cells import lone_number, quoted, says_eliminated
 from polarity.formats.sheets.csv_file import read_csv
-from polarity.formats.sheets.header import find_header
+from polarity.formats.sheets.header import Grid, ResultColumn, find_header
 from polarity.formats.sheets.rows import PlayerRow, read_rows
+from polarity.formats.sheets.title import Title, read_title
 from polarity.formats.sheets.xlsx_file import is_workbook, read_xlsx
-from polarity.formats.text import MEGABYTE, decode_text, read_limited
+from polarity.formats.text import MEGABYTE, decode, read_limited
 from polarity.rules.bets import Bet
 from polarity.rules.errors import ImpossibleGameError, RuleError
 from polarity.rules.final_count import check_final_count
@@ -22,6 +23,7 @@ from polarity.rules.scoring import scoring_of
 from polarity.rules.seats import is_variant
 
 LARGEST_SHEET = MEGABYTE
+NOT_UNICODE = "the file is not Unicode, so accents may be wrong; saving it as CSV UTF-8 cures that"
 
 _WHAT = "score sheet"
 
@@ -33,18 +35,39 @@ class Sheet:
     """The row of each finisher, counted from 1."""
     ignored: tuple[str, ...]
     """The headings of the columns that hold something and were not read."""
+    title: Title
+    written_results: tuple[tuple[int, ResultColumn, str], ...]
+    """The scores and ranks that the sheet gives, each with its seat and column."""
+    is_unicode: bool
 
 
 def read_sheet(source: Path | BinaryIO) -> Sheet:
     """Read CSV or .xlsx, told apart by content. Three or five rows are the variant."""
     data = read_limited(source, LARGEST_SHEET, _WHAT)
-    grid = read_xlsx(data) if is_workbook(data) else read_csv(decode_text(data, _WHAT))
-    players = read_rows(grid, find_header(grid))
+    decoded = None if is_workbook(data) else decode(data, _WHAT)
+    grid = read_csv(decoded.text) if decoded else read_xlsx(data)
+    is_unicode = decoded is None or decoded.is_unicode
+    try:
+        return _sheet_in(grid, is_unicode)
+    except FormatError as error:
+        raise error if is_unicode else FormatError(f"{error} ({NOT_UNICODE})") from None
+
+
+def _sheet_in(grid: Grid, is_unicode: bool) -> Sheet:
+    header = find_header(grid)
+    players = read_rows(grid, header)
     finisher = _variant_finisher if is_variant(len(players)) else _base_game_finisher
     return Sheet(
         finishers=tuple(finisher(player, players) for player in players),
         rows=tuple(player.row for player in players),
         ignored=tuple(dict.fromkeys(heading for player in players for heading in player.ignored)),
+        title=read_title(grid, header),
+        written_results=tuple(
+            (seat, column, cell)
+            for seat, player in enumerate(players)
+            for column, cell in player.results.items()
+        ),
+        is_unicode=is_unicode,
     )
 
 
@@ -57,6 +80,17 @@ def score_sheet(sheet: Sheet, towers: ByColour, rules: HouseRules = AS_WRITTEN) 
             raise
         raise _refusal((sheet.rows[seat] for seat in error.seats), str(error)) from None
     return rank(sheet.finishers, towers, scoring_of(len(sheet.finishers), rules))
+
+
+def disagreements(sheet: Sheet, result: Result) -> list[str]:
+    """Where the scores and ranks written in the sheet are not those worked out."""
+    found = []
+    for seat, column, cell in sheet.written_results:
+        value = getattr(result.players[seat], column)
+        if not (says_eliminated(cell) if value is None else lone_number(cell) == value):
+            truth = "none" if value is None else value
+            found.append(f"row {sheet.rows[seat]}: the {column} is {truth}, not {quoted(cell)}")
+    return found
 
 
 def _variant_finisher(player: PlayerRow, players: Sequence[PlayerRow]) -> Finisher:

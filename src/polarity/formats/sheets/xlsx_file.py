@@ -15,6 +15,12 @@ MOST_UNPACKED = 5 * MEGABYTE
 MOST_CELLS = 200_000
 
 _SAVE_AS = "save it as CSV or .xlsx, with no password"
+# Strict Open XML has the same elements under other namespaces, which openpyxl does not know.
+_STRICT, _USUAL = b"http://purl.oclc.org/ooxml/", b"http://schemas.openxmlformats.org/"
+_NAMESPACES = {
+    _STRICT + b"spreadsheetml/main": _USUAL + b"spreadsheetml/2006/main",
+    _STRICT + b"officeDocument/relationships": _USUAL + b"officeDocument/2006/relationships",
+}
 
 
 def is_workbook(data: bytes) -> bool:
@@ -55,6 +61,8 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 )
             if b"<!ENTITY" in content.replace(b"\0", b""):
                 raise zipfile.BadZipFile("XML entities, which can expand past the limit")
+            for strict, usual in _NAMESPACES.items():
+                content = content.replace(strict, usual)
             plain.writestr(member.filename, content)
     return copy
 
@@ -64,6 +72,8 @@ def _read_worksheets(file: io.BytesIO) -> dict[str, Grid]:
 
     results = openpyxl.load_workbook(file, read_only=True, data_only=True)
     formulas = openpyxl.load_workbook(file, read_only=True)
+    if not results.worksheets:
+        raise ValueError("no worksheet that openpyxl knows")
     grids: dict[str, Grid] = {}
     room = MOST_CELLS
     for shown, typed in zip(results.worksheets, formulas.worksheets, strict=True):
