@@ -1,13 +1,16 @@
 import { route } from "./route";
 import { Home } from "./screens/home/Home";
-import { RoomDoor } from "./screens/RoomDoor";
+import { RoomLoader } from "./screens/RoomLoader";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 
 const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
 const Friends = lazy(async () => (await import("./screens/setup/Friends")).Friends);
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay);
-const Companion = lazy(async () => (await import("./companion/Companion")).Companion);
+const NewTable = lazy(async () => (await import("./companion")).NewTable);
+const TableScreen = lazy(async () => (await import("./companion")).TableScreen);
+const Calculator = lazy(async () => (await import("./companion")).Calculator);
+const Paper = lazy(async () => (await import("./companion/reference/Paper")).Paper);
 const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).Tutorial);
 const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
 
@@ -20,8 +23,11 @@ export function App() {
       {here.screen === "friends" && <Friends />}
       {here.screen === "tutorial" && <Tutorial step={here.step} />}
       {here.screen === "sandbox" && <Sandbox />}
-      {here.screen === "companion" && <Companion />}
-      {here.screen === "room" && <RoomDoor key={[here.code, ...here.brought].join()} {...here} />}
+      {here.screen === "companion" && <NewTable />}
+      {here.screen === "companionRoom" && <TableScreen key={here.code} code={here.code} />}
+      {here.screen === "calculator" && <Calculator />}
+      {here.screen === "paper" && <Paper />}
+      {here.screen === "room" && <RoomLoader key={[here.code, ...here.brought].join()} {...here} />}
       {here.screen === "replay" && <Replay key={here.code} code={here.code} />}
       <Toast />
     </>

@@ -1,27 +1,65 @@
 import i18next from "i18next";
+import * as v from "valibot";
 import type { Problem } from "./api/types";
-import { en } from "./locales/en";
-import { fr } from "./locales/fr";
 import { preference } from "./storage";
 
-export type Language = "en" | "fr";
+/** A JSON file of each language, by its path: what `import.meta.glob` finds. */
+type Files = Record<string, unknown>;
+
+/** English says which keys there are. A test holds every other language to them. */
+type Common = typeof import("./locales/en/common.json") &
+  typeof import("./locales/en/errors.json") &
+  typeof import("./locales/en/events.json") &
+  typeof import("./locales/en/home.json") &
+  typeof import("./locales/en/lobby.json") &
+  typeof import("./locales/en/opening.json") &
+  typeof import("./locales/en/play.json") &
+  typeof import("./locales/en/rules.json") &
+  typeof import("./locales/en/score.json") &
+  typeof import("./locales/en/setup.json");
 
 type Singular<K> = K extends `${infer Stem}_${"one" | "other"}` ? Stem : K;
 type Paths<T> = {
   [K in keyof T & string]: T[K] extends string ? Singular<K> : `${K}.${Paths<T[K]>}`;
 }[keyof T & string];
-export type Key = Paths<typeof en>;
+export type Key = Paths<Common>;
 
-const spoken = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag));
-export const language = preference<Language>("language", spoken?.startsWith("fr") ? "fr" : "en");
+// The other files are fetched with the screens that use them.
+const COMMON: Files = import.meta.glob(
+  "./locales/*/{common,errors,events,home,lobby,opening,play,rules,score,setup}.json",
+  { eager: true, import: "default" },
+);
+
+const languageOf = (path: string) => path.split("/").at(-2) ?? "";
+
+/** A language is a folder of `locales/`, named by its tag. */
+export const LANGUAGES = [...new Set(Object.keys(COMMON).map(languageOf))];
+
+const spoken = navigator.languages
+  .flatMap((tag) => [tag, tag.replace(/-.*/, "")])
+  .find((tag) => LANGUAGES.includes(tag));
+export const language = preference("language", v.picklist(LANGUAGES), spoken ?? "en");
 
 i18next.init({
-  resources: { en: { translation: en }, fr: { translation: fr satisfies typeof en } },
+  resources: {},
   fallbackLng: "en",
   initAsync: false,
   // Preact only ever writes these strings as text.
   interpolation: { escapeValue: false },
 });
+
+function addFiles(files: Files): void {
+  for (const [path, texts] of Object.entries(files))
+    i18next.addResourceBundle(languageOf(path), "translation", texts, true);
+}
+
+addFiles(COMMON);
+
+/** What a language calls itself. */
+export const ownName = (lng: string) => i18next.t("common.language", { lng });
+
+/** For keys that come from the server, which may be newer than the texts. */
+export const hasText = (key: string): key is Key => i18next.exists(key, { lng: language.value });
 
 language.subscribe((value) => {
   document.documentElement.lang = value;
@@ -37,14 +75,9 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
 }
 
 /** Adds a screen's own texts, and returns a `t` for the keys under their `root`. */
-export function addTexts<File, Root extends keyof File & string>(
-  root: Root,
-  english: File,
-  french: NoInfer<File>,
-) {
-  i18next.addResourceBundle("en", "translation", english, true);
-  i18next.addResourceBundle("fr", "translation", french, true);
-  return (key: Paths<File[Root]>, values?: Parameters<typeof t>[1]) =>
+export function addTexts<English>(root: keyof English & string, files: Files) {
+  addFiles(files);
+  return (key: Paths<English[keyof English]>, values?: Parameters<typeof t>[1]) =>
     t(`${root}.${key}` as Key, values);
 }
 
@@ -55,5 +88,5 @@ export function listOf(items: string[]): string {
 /** The server's own words are the last resort, for a code newer than this page. */
 export function explain(problem: Problem): string {
   const key = `errors.${problem.code}`;
-  return i18next.exists(key) ? t(key as Key) : problem.message;
+  return hasText(key) ? t(key) : problem.message;
 }

@@ -1,9 +1,13 @@
 import { signal } from "@preact/signals";
+import type { View } from "./api/types";
+
+/** The screens whose link is all there is to know. */
+const PLAIN = ["setup", "friends", "sandbox", "companion", "calculator", "paper"] as const;
 
 type Route =
-  | { screen: "home" | "setup" | "friends" | "companion" | "sandbox" }
+  | { screen: "home" | (typeof PLAIN)[number] }
   | { screen: "tutorial"; step: string }
-  | { screen: "replay"; code: string }
+  | { screen: "replay" | "companionRoom"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
 
@@ -13,6 +17,7 @@ export const links = {
   friends: "#/friends",
   companion: "#/real",
   calculator: "#/real/score",
+  paper: "#/real/print",
   sandbox: "#/sandbox",
   tutorial: "#/learn",
   lesson: (step: string) => `#/learn/${step}`,
@@ -25,23 +30,28 @@ export const links = {
 /** A code as people type it. */
 export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
 
-function read(): Route {
-  const { hash } = location;
-  if (hash.startsWith(links.companion)) return { screen: "companion" };
-  const replayed = cleanCode(/^#\/replay\/([\w-]+)$/.exec(hash)?.[1] ?? "");
-  if (replayed) return { screen: "replay", code: replayed };
-  const [, typed, tokens] = /^#\/room\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
-  const code = cleanCode(typed ?? "");
-  if (code) {
-    // Tokens must not stay in the address bar, nor come back with the Back button.
-    if (tokens !== undefined) history.replaceState(null, "", links.room(code));
-    return { screen: "room", code, brought: tokens?.match(/[\w-]+/g) ?? [] };
-  }
+export const roomLink = (mode: View["mode"], code: string) =>
+  mode === "companion" ? links.companionRoom(code) : links.room(code);
+
+export function routeOf(hash: string): Route {
+  const plain = PLAIN.find((screen) => links[screen] === hash);
+  if (plain) return { screen: plain };
   const lesson = /^#\/learn(?:\/(\w*))?$/.exec(hash);
   if (lesson) return { screen: "tutorial", step: lesson[1] ?? "" };
-  if (hash === links.sandbox) return { screen: "sandbox" };
-  if (hash === links.friends) return { screen: "friends" };
-  return { screen: hash === links.setup ? "setup" : "home" };
+  const [, kind, typed = "", tokens] =
+    /^#\/(room|replay|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
+  const code = cleanCode(typed);
+  if (!code) return { screen: hash.startsWith(links.companion) ? "companion" : "home" };
+  if (kind === "room") return { screen: "room", code, brought: tokens?.match(/[\w-]+/g) ?? [] };
+  return { screen: kind === "replay" ? "replay" : "companionRoom", code };
+}
+
+function read(): Route {
+  const here = routeOf(location.hash);
+  // Tokens must not stay in the address bar, nor come back with the Back button.
+  if (here.screen === "room" && location.hash.includes("/seats/"))
+    history.replaceState(null, "", links.room(here.code));
+  return here;
 }
 
 export const route = signal(read());

@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { preference } from "./storage";
 
-export const muted = preference("muted", false);
+export const muted = preference("muted", v.boolean(), false);
 
 let context: AudioContext | undefined;
 let drone: { voice: OscillatorNode; volume: GainNode } | undefined;

@@ -1,28 +1,41 @@
+/** What this browser remembers. Each value is checked as it is read, and alone. */
+
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { UPGRADES } from "./storage-upgrades";
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
 
 /** Stands in for localStorage where that is forbidden or full, until the tab closes. */
 const unsaved = new Map<string, unknown>();
 
-export function load<T>(key: string, fallback: T): T {
-  if (unsaved.has(key)) return unsaved.get(key) as T;
+function read(key: string): unknown {
+  if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(localStorage.getItem(`polarity.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(localStorage.getItem(`polarity.${key}`) ?? "null");
   } catch {
-    return fallback;
+    return null;
   }
+}
+
+/** What does not fit the schema is left where it is, since a newer page may have stored it. */
+export function load<T>(key: string, schema: Schema<T>, fallback: NoInfer<T>): T {
+  const checked = v.safeParse(schema, read(key));
+  return checked.success ? checked.output : fallback;
 }
 
 export function save(key: string, value: unknown): void {
   try {
     localStorage.setItem(`polarity.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
 }
 
 /** A signal that outlives a reload. Nothing is stored until it is changed. */
-export function preference<T>(key: string, fallback: T): Signal<T> {
-  const setting = signal(load(key, fallback));
+export function preference<T>(key: string, schema: Schema<T>, fallback: NoInfer<T>): Signal<T> {
+  const setting = signal(load(key, schema, fallback));
   let latest = setting.peek();
   setting.subscribe((value) => {
     if (value !== latest) save(key, value);
@@ -30,3 +43,38 @@ export function preference<T>(key: string, fallback: T): Signal<T> {
   });
   return setting;
 }
+
+/** A form whose every field has a fallback, so that one damaged field costs no other. */
+export function storedForm<Fields extends v.ObjectEntries>(key: string, fields: Fields) {
+  const schema = v.object(fields);
+  return preference<v.InferOutput<typeof schema>>(key, schema, v.parse(schema, {}));
+}
+
+/** A list that loses only its damaged items. */
+export function soundItems<T>(item: Schema<T>): Schema<T[]> {
+  return v.pipe(
+    v.array(v.unknown()),
+    v.transform((items) => items.filter((each) => v.is(item, each)) as T[]),
+  );
+}
+
+/** A list of a fixed length, with `blank` in the place of each damaged or missing item. */
+export function slots<T>(length: number, item: Schema<T>, blank: (at: number) => T): Schema<T[]> {
+  const filled = (items: unknown[]) =>
+    Array.from({ length }, (_, at) => v.parse(v.fallback(item, blank(at)), items[at]));
+  return v.fallback(v.pipe(v.array(v.unknown()), v.transform(filled)), () => filled([]));
+}
+
+/** The version is the number of upgrades made. The first release stored none. */
+function upgrade(): void {
+  const version = load("version", v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
+  for (const changes of UPGRADES.slice(version)) {
+    for (const [key, schema] of Object.entries(changes)) {
+      const upgraded = load(key, schema, null);
+      if (upgraded !== null) save(key, upgraded);
+    }
+  }
+  if (version < UPGRADES.length) save("version", UPGRADES.length);
+}
+
+upgrade();

@@ -1,18 +1,20 @@
 /** What the server has worked out for the position on show. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { call, Refusal } from "../api/http";
+import * as v from "valibot";
+import { call } from "../api/client";
+import { Refusal } from "../api/transport";
 import type { FieldLines, Hint, LeanerRisks, LeanSpots, View } from "../api/types";
 import type { Room } from "../room/room";
 import { isPlayedByBot, tokenOf } from "../room/seats";
-import { preference } from "../storage";
+import { preference, soundItems } from "../storage";
 import { attempt } from "../ui/Toast";
 
 export const KINDS = ["field", "leans", "risks"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Each player's own choice, among what the room allows. */
-export const chosen = preference<Kind[]>("aids", []);
+export const chosen = preference("aids", soundItems(v.picklist(KINDS)), []);
 
 interface Answers {
   field?: FieldLines;

@@ -1,5 +1,7 @@
 import { addTexts } from "../i18n";
-import en from "../locales/en/aids.json";
-import fr from "../locales/fr/aids.json";
+import type en from "../locales/en/aids.json";
 
-export const say = addTexts("aids", en, fr);
+export const say = addTexts<typeof en>(
+  "aids",
+  import.meta.glob("../locales/*/aids.json", { eager: true, import: "default" }),
+);

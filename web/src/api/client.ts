@@ -1,3 +1,4 @@
+import { Refusal, type RoomListener, type Transport } from "./transport";
 import type {
   About,
   Action,
@@ -5,7 +6,6 @@ import type {
   NewRoom,
   NewSeat,
   Practice,
-  Problem,
   Rematch,
   Reopened,
   RoomCreated,
@@ -13,46 +13,19 @@ import type {
   View,
 } from "./types";
 
-const ANSWER_WITHIN = 30_000; // ms
-const RETRY_EVERY = 700;
+const RETRY_EVERY = 700; // ms
 /** In ms: long enough for a server to restart, but a full disk is reported soon. */
 const PATIENCE: Record<string, number> = { unreachable: 45_000, storage: 5000 };
-/** What a reverse proxy answers while the server behind it is down. */
-const GATEWAY_STATUSES = [502, 503, 504];
 
-export class Refusal extends Error implements Problem {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
+let transport: Transport;
+
+/** Called once, before anything is drawn. */
+export function setTransport(chosen: Transport): void {
+  transport = chosen;
 }
 
-/** `path` follows `/api`. A Blob is sent as it is, and any other body as JSON. */
-export async function call<T>(
-  method: string,
-  path: string,
-  token?: string,
-  content?: unknown,
-): Promise<T> {
-  const isFile = content instanceof Blob;
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (content) headers.set("Content-Type", `application/${isFile ? "octet-stream" : "json"}`);
-  const body = isFile ? content : JSON.stringify(content);
-  const signal = isFile ? null : AbortSignal.timeout(ANSWER_WITHIN);
-  let response: Response;
-  try {
-    response = await fetch(`/api${path}`, { method, headers, body, signal });
-  } catch (error) {
-    throw new Refusal("unreachable", String(error));
-  }
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
-  const cutOff = response.ok || GATEWAY_STATUSES.includes(response.status);
-  const code = answer?.error?.code ?? (cutOff ? "unreachable" : "server_error");
-  throw new Refusal(code, answer?.error?.message ?? "");
+export function call<T>(method: string, path: string, token?: string, content?: unknown) {
+  return transport.request({ method, path, token, content }) as Promise<T>;
 }
 
 /** Only for a request that does no harm if it arrives twice. */
@@ -94,5 +67,15 @@ export const api = {
     insist(() => call<Rematch>("POST", `/rooms/${code}/rematch`, token)),
   practice: () => call<Practice>("POST", "/practice"),
   reopen: (record: Blob) => call<Reopened>("POST", "/records", undefined, record),
-  recordAddress: (code: string) => `/api/rooms/${code}/record`,
+  file: (path: string) => transport.file(path),
+  connection: (code: string, tokens: string[], listener: RoomListener) =>
+    transport.connection(code, tokens, listener),
+};
+
+/** The paths of a room's files, for `api.file`. */
+export const files = {
+  record: (code: string) => `/rooms/${code}/record`,
+  sheet: (code: string, language: string) => `/rooms/${code}/sheet?language=${language}`,
+  report: (code: string, step?: number) =>
+    `/rooms/${code}/report${step === undefined ? "" : `?step=${step}`}`,
 };

@@ -1,4 +1,5 @@
-import type { FromServer, Problem, ToServer } from "./types";
+import type { RoomConnection, RoomListener } from "./transport";
+import type { FromServer, ToServer } from "./types";
 
 const FIRST_RETRY = 300; // ms
 const LONGEST_RETRY = 3000;
@@ -7,17 +8,8 @@ const ANSWER_WITHIN = 10_000;
 const ANSWER_ON_WAKING = 2500;
 const HOPELESS = ["no_such_room", "bad_token", "damaged_room"];
 
-export interface SocketListener {
-  /** Views, live frames, presence, and refusals that leave the socket worth keeping. */
-  received(message: FromServer): void;
-  /** The connection is lost, and is being made again. */
-  dropped(): void;
-  /** Trying again would be no use, so the socket has closed for good. */
-  failed(problem: Problem): void;
-}
-
 /** A room's socket, which reconnects until it is closed. */
-export class RoomSocket {
+export class RoomSocket implements RoomConnection {
   private socket?: WebSocket;
   private retry = FIRST_RETRY;
   /** The one thing awaited: the next attempt, the next ping, or an answer. */
@@ -27,7 +19,7 @@ export class RoomSocket {
   constructor(
     private readonly code: string,
     private tokens: string[],
-    private readonly listener: SocketListener,
+    private readonly listener: RoomListener,
   ) {}
 
   open(): void {

@@ -1,17 +1,19 @@
 import { useEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
 import { explain } from "../i18n";
-import { links } from "../route";
+import { links, redirect } from "../route";
 import { useAwake } from "./awake";
 import { Reveal } from "./ending/Reveal";
-import { useKept } from "./kept";
 import { Bets } from "./opening/Bets";
 import { Lobby } from "./opening/Lobby";
 import { Opening } from "./opening/Opening";
 import { Frame } from "./parts/Frame";
 import { Menu } from "./play/Menu";
 import { Play } from "./play/Play";
+import { useStoredState } from "./stored-state";
 import { type AtTable, Table } from "./table";
 import { say } from "./text";
+import { isTableView } from "./types";
 
 export function TableScreen({ code }: { code: string }) {
   const table = useMemo(() => new Table(code), [code]);
@@ -21,7 +23,12 @@ export function TableScreen({ code }: { code: string }) {
   }, [table]);
 
   const [view, failure] = [table.view.value, table.failure.value];
-  if (view && !failure) {
+  const isOnScreen = view !== null && !isTableView(view);
+  useEffect(() => {
+    if (isOnScreen) redirect(links.room(code));
+  }, [isOnScreen]);
+
+  if (view && isTableView(view) && !failure) {
     const hasMenu = table.takesPart && view.phase !== "over";
     return (
       <Frame tools={hasMenu && <Menu table={table} view={view} />} version={view.version}>
@@ -51,7 +58,7 @@ export function TableScreen({ code }: { code: string }) {
 function Phase({ table, view }: AtTable) {
   const awake = useAwake();
   // People join in any order, so a host who saw them come in checks the chairs before going on.
-  const [checking, setChecking] = useKept("chairs", view.code, false);
+  const [checking, setChecking] = useStoredState("chairs", v.boolean(), view.code, false);
   const inLobby = view.phase === "lobby";
   useEffect(() => {
     if (inLobby) setChecking(true);

@@ -1,13 +1,21 @@
 import { useState } from "preact/hooks";
-import { load, save } from "../storage";
+import * as v from "valibot";
+import { load, type Schema, save } from "../storage";
 
 /** State that outlives a reload, for as long as `subject` stays the same. One is kept per name. */
-export function useKept<T>(name: string, subject: string, fallback: T): [T, (value: T) => void] {
+export function useStoredState<T>(
+  name: string,
+  schema: Schema<T>,
+  subject: string,
+  fallback: NoInfer<T>,
+): [T, (value: T) => void] {
   const key = `companion.${name}`;
-  const [kept, setKept] = useState(() => load<{ subject: string; value: T } | null>(key, null));
+  const stored = v.nullable(v.object({ subject: v.string(), value: v.unknown() }));
+  const [kept, setKept] = useState(() => load(key, stored, null));
   function keep(value: T) {
     save(key, { subject, value });
     setKept({ subject, value });
   }
-  return [kept?.subject === subject ? kept.value : fallback, keep];
+  const checked = kept?.subject === subject ? v.safeParse(schema, kept.value) : null;
+  return [checked?.success ? checked.output : fallback, keep];
 }

@@ -11,10 +11,12 @@ export type Heap = Schemas["Heap"];
 export type Mat = Schemas["Mat"];
 export type ScoreBreakdown = Schemas["ScoreBreakdown"];
 export type Tally = Schemas["Tally"];
-export type Told = Extract<
+export type TableReport = Extract<
   Action,
   { type: "name_white" | "place_red" | "next" | "leaned" | "captured" | "fault" | "undo" }
 >;
 export type TableView = View & { companion: Schemas["CompanionView"] };
+
+export const isTableView = (view: View): view is TableView => view.companion !== null;
 
 export const COLOURS = ["white", "black"] as const;

@@ -65,7 +65,7 @@ export class Hand {
     this.sent = { aim, at: 0 };
     this.stage.value = "holding";
     this.forecast.value = new Forecast(view.set, view.turn?.lifted || 1, colour, aim);
-    this.room.socket.send({
+    this.room.connection.send({
       type: "begin",
       version: view.version,
       colour,
@@ -114,7 +114,7 @@ export class Hand {
 
   private sendAim(aim: Aim): void {
     if (!this.sent || !sameAim(aim, this.sent.aim)) {
-      this.room.socket.send({ type: "aim", ...aim, number: this.forecast.peek()?.ask(aim) });
+      this.room.connection.send({ type: "aim", ...aim, number: this.forecast.peek()?.ask(aim) });
     }
     this.sent = { aim, at: performance.now() };
   }
@@ -134,7 +134,7 @@ export class Hand {
   }
 
   private end(type: "release" | "withdraw"): void {
-    this.room.socket.send({ type });
+    this.room.connection.send({ type });
     this.finish();
   }
 

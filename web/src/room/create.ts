@@ -1,4 +1,4 @@
-import { api } from "../api/http";
+import { api } from "../api/client";
 import type { HouseRules, NewSeat } from "../api/types";
 import { go, links } from "../route";
 import { keepTokens } from "./tokens";

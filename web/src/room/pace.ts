@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { View } from "../api/types";
 import { preference } from "../storage";
 
@@ -7,7 +8,7 @@ export const PACES = ["normal", "fast", "skip"] as const;
 const SPEEDS = { normal: 1, fast: 3, skip: Number.POSITIVE_INFINITY };
 
 /** How fast the bots' moves are shown. */
-export const pace = preference<(typeof PACES)[number]>("pace", "normal");
+export const pace = preference("pace", v.picklist(PACES), "normal");
 
 export const botSpeed = () => SPEEDS[pace.peek()];
 

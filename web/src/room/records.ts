@@ -1,4 +1,5 @@
-import { api, Refusal } from "../api/http";
+import { api } from "../api/client";
+import { Refusal } from "../api/transport";
 import { go, links } from "../route";
 
 /** In bytes. No record comes near, and compressing a film picked by mistake would take minutes. */

@@ -1,14 +1,16 @@
-import { api, Refusal } from "../api/http";
-import { load, save } from "../storage";
+import * as v from "valibot";
+import { api } from "../api/client";
+import { Refusal } from "../api/transport";
+import { load, save, soundItems } from "../storage";
 
-interface Held {
-  code: string;
+const HELD = v.object({
+  code: v.pipe(v.string(), v.regex(/^\w+$/)),
   /** The host's comes first, if this browser has it. */
-  tokens: string[];
-}
+  tokens: v.array(v.pipe(v.string(), v.regex(/^[\w-]+$/))),
+});
 
 /** The rooms this browser has been in, the latest first. */
-export const heldRooms = () => load<Held[]>("rooms", []);
+export const heldRooms = () => load("rooms", soundItems(HELD), []);
 
 const otherRooms = (code: string) => heldRooms().filter((room) => room.code !== code);
 

@@ -1,7 +1,7 @@
 /** The game's events, in sentences. */
 
-import type { GameEvent, View } from "../../api/types";
-import { listOf, t } from "../../i18n";
+import type { GameEvent, View } from "../api/types";
+import { listOf, t } from "../i18n";
 
 export const nameOf = (view: View, seat: number | null) => view.players[seat ?? -1]?.name ?? "";
 

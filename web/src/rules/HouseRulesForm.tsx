@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { HouseRules } from "../../api/types";
-import { type Key, t } from "../../i18n";
-import { isVariant, USUAL_RULES } from "./draft";
+import type { HouseRules } from "../api/types";
+import { type Key, t } from "../i18n";
+import { isVariant, USUAL_RULES } from "../screens/setup/draft";
 
 const COUNTS = [
   { name: "discs", most: 104 },

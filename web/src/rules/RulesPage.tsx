@@ -1,10 +1,10 @@
 import { type Key, t } from "../i18n";
-import { en } from "../locales/en";
+import en from "../locales/en/rules.json";
 import { StepArt } from "../ui/Art";
 import { Dialog } from "../ui/Dialog";
 import "../styles/rules.css";
 
-export function Rules({ onClose }: { onClose(): void }) {
+export function RulesPage({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("rules.title")} onClose={onClose}>
       <div class="rules">

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Colour } from "../../api/types";
-import { t } from "../../i18n";
-import { Chip } from "../../ui/Chip";
-import { Choice } from "../../ui/Choice";
-import { Heading } from "../../ui/Heading";
+import type { Colour } from "../api/types";
+import { t } from "../i18n";
+import { Chip } from "../ui/Chip";
+import { Choice } from "../ui/Choice";
+import { Heading } from "../ui/Heading";
 
 const COLOURS = ["white", "black"] as const;
 const NUMBERS = [4, 5, 6] as const;

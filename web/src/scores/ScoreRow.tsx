@@ -1,7 +1,7 @@
-import type { Standing, Term } from "../../api/types";
-import { t } from "../../i18n";
-import { Chip } from "../../ui/Chip";
-import { Icon } from "../../ui/Icon";
+import type { Standing, Term } from "../api/types";
+import { t } from "../i18n";
+import { Chip } from "../ui/Chip";
+import { Icon } from "../ui/Icon";
 
 interface Props {
   standing: Standing;

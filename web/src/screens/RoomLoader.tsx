@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, Refusal } from "../api/http";
+import { api } from "../api/client";
+import { Refusal } from "../api/transport";
 import { t } from "../i18n";
 import { adoptTokens, tokensFor } from "../room/tokens";
 import { links, redirect } from "../route";
@@ -9,7 +10,7 @@ import { attempt } from "../ui/Toast";
 const RoomScreen = lazy(async () => (await import("./room/RoomScreen")).RoomScreen);
 
 /** Finds out what kind of room this is before any of the table's code is fetched. */
-export function RoomDoor({ code, brought }: { code: string; brought: string[] }) {
+export function RoomLoader({ code, brought }: { code: string; brought: string[] }) {
   const [open, setOpen] = useState(false);
 
   useEffect(() => {

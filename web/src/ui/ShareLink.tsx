@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/http";
+import { api } from "../api/client";
 import { t } from "../i18n";
 import { QrCode } from "./QrCode";
 import "../styles/invite.css";

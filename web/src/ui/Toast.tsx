@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useId, useLayoutEffect } from "preact/hooks";
-import { Refusal } from "../api/http";
+import { Refusal } from "../api/transport";
 import type { Problem } from "../api/types";
 import { explain } from "../i18n";
 

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import mark from "../favicon.svg";
-import { language, t } from "../i18n";
+import { LANGUAGES, language, ownName, t } from "../i18n";
 import { links } from "../route";
-import { Rules } from "../screens/Rules";
+import { RulesPage } from "../rules/RulesPage";
 import { Icon } from "./Icon";
-
-const OWN_NAMES = { en: "English", fr: "Français" };
 
 export function TopBar({ children }: { children?: ComponentChildren }) {
   const [reading, setReading] = useState(false);
-  const other = language.value === "en" ? "fr" : "en";
+  const other =
+    LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value;
   const switchLanguage = () => {
     language.value = other;
   };
@@ -34,12 +33,12 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
         type="button"
         class="tool"
         lang={other}
-        aria-label={`${other.toUpperCase()}, ${OWN_NAMES[other]}`}
+        aria-label={`${other.toUpperCase()}, ${ownName(other)}`}
         onClick={switchLanguage}
       >
         {other.toUpperCase()}
       </button>
-      {reading && <Rules onClose={() => setReading(false)} />}
+      {reading && <RulesPage onClose={() => setReading(false)} />}
     </header>
   );
 }

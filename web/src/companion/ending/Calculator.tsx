@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call } from "../../api/http";
+import { call } from "../../api/client";
 import { t } from "../../i18n";
 import { preference } from "../../storage";
 import { Choice } from "../../ui/Choice";

@@ -1,39 +1,44 @@
 import { t } from "../../i18n";
+import { sidesOf } from "../../room/sides";
 import { Heading } from "../../ui/Heading";
-import { useKept } from "../kept";
 import { Button } from "../parts/Button";
 import { Undo } from "../parts/Undo";
 import { Rulings } from "../reference/Rulings";
-import { sidesOf } from "../sides";
+import { useStoredState } from "../stored-state";
 import type { AtTable } from "../table";
 import { say } from "../text";
 import type { TableView } from "../types";
-import { CountForm, type Counts, handOf } from "./CountForm";
+import { COUNTS, CountForm, type Counts, handOf } from "./CountForm";
 
 /** A count with gaps is left blank, since a wrong figure that looks right would go unchecked. */
-function countsTold(view: TableView): Counts {
-  const told = (count: number) => (view.companion.counts_are_whole ? String(count) : "");
+function reportedCounts(view: TableView): Counts {
+  const known = (count: number) => (view.companion.counts_are_whole ? String(count) : "");
   const sides = sidesOf(view);
   return {
-    white: told(view.towers.white),
-    black: told(view.towers.black),
+    white: known(view.towers.white),
+    black: known(view.towers.black),
     discs: String(view.rules.discs),
-    hands: sides.map((side) => told(side.hand)),
+    hands: sides.map((side) => known(side.hand)),
     out: sides.map((side) => side.eliminated),
   };
 }
 
 export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
-  const told = countsTold(view);
+  const reported = reportedCounts(view);
   // What was typed stays, unless play has gone on and changed what the app knows.
-  const [counts, setCounts] = useKept("count", `${view.code} ${JSON.stringify(told)}`, told);
+  const [counts, setCounts] = useStoredState(
+    "count",
+    COUNTS,
+    `${view.code} ${JSON.stringify(reported)}`,
+    reported,
+  );
   const sides = sidesOf(view);
   const host = view.players[view.host_seat ?? -1]?.name;
 
   function finish() {
     const sideOf = (seat: number) => sides.findIndex((side) => side.seats.includes(seat));
     const seats = [...view.players.keys()];
-    return table.host({
+    return table.request(null, {
       type: "finish",
       white: Number(counts.white),
       black: Number(counts.black),

@@ -1,16 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../../api/http";
-import type { Colour } from "../../api/types";
+import * as v from "valibot";
+import { Refusal } from "../../api/transport";
 import { Counter, CounterRow } from "../parts/Counter";
 import { say, whyRefused } from "../text";
 import { COLOURS } from "../types";
 
 /** The form's fields, as typed. Hands and eliminations are by side. */
-export interface Counts extends Record<Colour | "discs", string> {
-  hands: string[];
-  out: boolean[];
-}
+export const COUNTS = v.object({
+  white: v.string(),
+  black: v.string(),
+  discs: v.string(),
+  hands: v.array(v.string()),
+  out: v.array(v.boolean()),
+});
+export type Counts = v.InferOutput<typeof COUNTS>;
 
 export const handOf = ({ hands, out }: Counts, side: number) =>
   out[side] ? 0 : Number(hands[side]);

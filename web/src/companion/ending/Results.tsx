@@ -1,6 +1,6 @@
 import type { Standing } from "../../api/types";
 import { listOf, t } from "../../i18n";
-import { ScoreRow } from "../../screens/room/ScoreRow";
+import { ScoreRow } from "../../scores/ScoreRow";
 import { Chip } from "../../ui/Chip";
 import { wordsFor } from "../parts/BetLabel";
 import { say, signed } from "../text";

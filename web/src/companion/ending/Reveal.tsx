@@ -1,18 +1,23 @@
-import { api } from "../../api/http";
+import * as v from "valibot";
+import { files } from "../../api/client";
 import { language, t } from "../../i18n";
 import { links } from "../../route";
+import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
-import { Icon } from "../../ui/Icon";
-import { attempt } from "../../ui/Toast";
-import { useKept } from "../kept";
 import { Button } from "../parts/Button";
+import { useStoredState } from "../stored-state";
 import type { AtTable } from "../table";
 import { say } from "../text";
 import type { TableView } from "../types";
 import { Results, winnersOf } from "./Results";
 
 export function Reveal({ table, view }: AtTable) {
-  const [shown, setShown] = useKept("reveal", view.code, view.variant ? 0 : view.seats);
+  const [shown, setShown] = useStoredState(
+    "reveal",
+    v.pipe(v.number(), v.integer(), v.minValue(0)),
+    view.code,
+    view.variant ? 0 : view.seats,
+  );
   const { result, arithmetic, other_bets } = view;
   if (!result || !arithmetic || !other_bets) return null;
   const breakdown = { result, arithmetic, other_bets };
@@ -30,26 +35,20 @@ export function Reveal({ table, view }: AtTable) {
         <>
           <Evening view={view} />
           {(table.takesPart || view.rematch) && (
-            <Button look="primary" onClick={() => attempt(() => table.rematch())}>
+            <Button look="primary" onClick={() => table.rematch()}>
               {view.rematch ? say("result.join_rematch") : t("score.rematch")}
             </Button>
           )}
           <div class="real-grid">
-            <a
-              class="button"
-              href={`/api/rooms/${view.code}/sheet?language=${language.value}`}
-              download
-            >
-              <Icon name="download" />
+            <Download class="button" path={files.sheet(view.code, language.value)}>
               {say("result.sheet")}
-            </a>
+            </Download>
             <a class="button" href={links.replay(view.code)}>
               {t("score.replay")}
             </a>
-            <a class="button" href={api.recordAddress(view.code)} download>
-              <Icon name="download" />
+            <Download class="button" path={files.record(view.code)}>
               {t("score.record")}
-            </a>
+            </Download>
           </div>
         </>
       )}

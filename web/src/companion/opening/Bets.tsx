@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Colour } from "../../api/types";
 import { listOf, t } from "../../i18n";
-import { BetForm } from "../../screens/room/BetForm";
+import { BetForm } from "../../scores/BetForm";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
 import { Button } from "../parts/Button";

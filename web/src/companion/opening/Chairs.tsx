@@ -1,5 +1,4 @@
 import { Icon } from "../../ui/Icon";
-import { attempt } from "../../ui/Toast";
 import type { AtTable } from "../table";
 import { say } from "../text";
 
@@ -9,7 +8,7 @@ export function Chairs({ table, view }: AtTable) {
 
   function moveUp(seat: number) {
     const order = [...view.players.keys()].with(seat, seat - 1).with(seat - 1, seat);
-    return attempt(() => table.host({ type: "reorder", order }));
+    return table.act(null, { type: "reorder", order });
   }
 
   function note(seat: number) {
@@ -45,7 +44,7 @@ export function Chairs({ table, view }: AtTable) {
                   type="button"
                   class="tool"
                   aria-label={say("lobby.remove", { name })}
-                  onClick={() => attempt(() => table.host({ type: "unseat", seat }))}
+                  onClick={() => table.act(null, { type: "unseat", seat })}
                 >
                   <Icon name="close" />
                 </button>

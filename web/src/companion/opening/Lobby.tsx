@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../../route";
 import { Invite } from "../../ui/Invite";
-import { attempt } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { DealTiles } from "../parts/DealTiles";
 import { NameField } from "../parts/NameField";
@@ -39,7 +38,7 @@ function SitDown({ table, guest }: { table: Table; guest: boolean }) {
   async function submit(event: Event) {
     event.preventDefault();
     setSending(true);
-    if (await attempt(() => table.sit(name))) setName("");
+    if (await table.takeSeat({ name })) setName("");
     setSending(false);
   }
   return (

@@ -1,19 +1,22 @@
+import * as v from "valibot";
+import { sidesOf } from "../../room/sides";
 import { Choice } from "../../ui/Choice";
-import { useKept } from "../kept";
 import { Button } from "../parts/Button";
 import { DealTiles } from "../parts/DealTiles";
 import { Step } from "../parts/Step";
 import { Tracking } from "../parts/Tracking";
-import { sidesOf } from "../sides";
+import { useStoredState } from "../stored-state";
 import type { AtTable } from "../table";
 import { say } from "../text";
 import { BasesPicture, RedDisc } from "./pictures";
 
-type Props = AtTable & { goTo(step: "first" | "bases" | "red"): void };
+const STEPS = ["first", "bases", "red"] as const;
+
+type Props = AtTable & { goTo(step: (typeof STEPS)[number]): void };
 
 /** From the last bet to the first turn. Each phone reads at its own pace. */
 export function Opening(at: AtTable) {
-  const [step, goTo] = useKept<"first" | "bases" | "red">("opening", at.view.code, "first");
+  const [step, goTo] = useStoredState("opening", v.picklist(STEPS), at.view.code, "first");
   const Screen = { first: First, bases: Bases, red: Red }[at.table.takesPart ? step : "bases"];
   return <Screen {...at} goTo={goTo} />;
 }
@@ -49,7 +52,7 @@ function First({ table, view, goTo }: Props) {
 function Bases({ table, view, goTo }: Props) {
   const { variant, deal } = view;
   // In the base game the red disc is already down, and its face decides nothing more.
-  const done = () => (variant ? goTo("red") : table.tell({ type: "place_red" }));
+  const done = () => (variant ? goTo("red") : table.report({ type: "place_red" }));
   // A rematch skips the step that deals.
   const isRematch = view.players.some((player) => player.wins > 0);
   return (
@@ -77,13 +80,13 @@ function Red({ table, goTo }: Props) {
       <p class="muted">{say("red.text")}</p>
       <div class="real-faces">
         {(["+", "-"] as const).map((face) => (
-          <Button key={face} onClick={() => table.tell({ type: "place_red", face })}>
+          <Button key={face} onClick={() => table.report({ type: "place_red", face })}>
             <RedDisc face={face} />
             {say(face === "+" ? "red.plus" : "red.minus")}
           </Button>
         ))}
       </div>
-      <Button onClick={() => table.tell({ type: "place_red" })}>{say("red.draw")}</Button>
+      <Button onClick={() => table.report({ type: "place_red" })}>{say("red.draw")}</Button>
       <Button look="plain" onClick={() => goTo("bases")}>
         {say("back")}
       </Button>

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { TopBar } from "../../ui/TopBar";
 
-export const PRINT_LINK = "#/real/print";
-
 interface Props {
   tools?: ComponentChildren;
   /** Of the view that is shown. */

@@ -6,7 +6,7 @@ export function Undo({ table, view }: AtTable) {
   const type = view.companion.undo as keyof Texts["undo"] | null;
   if (!type || !table.takesPart) return null;
   return (
-    <Button onClick={() => table.tell({ type: "undo" })}>
+    <Button onClick={() => table.report({ type: "undo" })}>
       {say("undo.label", { what: say(`undo.${type}`) })}
     </Button>
   );

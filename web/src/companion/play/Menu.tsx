@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
 import { Invite } from "../../ui/Invite";
-import { attempt, Toast } from "../../ui/Toast";
+import { Toast } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { NameField } from "../parts/NameField";
 import { Tracking } from "../parts/Tracking";
@@ -35,7 +35,7 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
     return table.act(seat, { type: "resign" });
   }
 
-  const asHost = (action: Action) => attempt(() => table.host(action));
+  const asHost = (action: Action) => table.act(null, action);
   return (
     <Dialog title={say("menu.open")} onClose={onClose}>
       <div class="real-form">

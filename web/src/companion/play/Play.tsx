@@ -1,22 +1,28 @@
+import * as v from "valibot";
 import type { Turn } from "../../api/types";
 import { t } from "../../i18n";
-import { describeEvent } from "../../screens/room/words";
+import { describeEvent } from "../../room/words";
 import { Count } from "../ending/Count";
-import { useKept } from "../kept";
 import { RedDisc } from "../opening/pictures";
 import { Button } from "../parts/Button";
 import { Undo } from "../parts/Undo";
 import { Rulings } from "../reference/Rulings";
+import { useStoredState } from "../stored-state";
 import type { AtTable } from "../table";
 import { say } from "../text";
 import type { TableView } from "../types";
 import { Peek } from "./Peek";
+import { ReportButtons } from "./ReportButtons";
 import { Standings } from "./Standings";
-import { Telling } from "./Telling";
 
 export function Play({ table, view, awake }: AtTable & { awake: boolean }) {
   const { turn } = view;
-  const [counting, setCounting] = useKept("counting", `${view.code} ${turn?.number}`, false);
+  const [counting, setCounting] = useStoredState(
+    "counting",
+    v.boolean(),
+    `${view.code} ${turn?.number}`,
+    false,
+  );
   if (!turn || counting)
     return <Count table={table} view={view} onBack={() => setCounting(false)} />;
   return (
@@ -24,7 +30,7 @@ export function Play({ table, view, awake }: AtTable & { awake: boolean }) {
       <TurnCard view={view} turn={turn} />
       <div class="real-controls">
         <News view={view} turn={turn} />
-        {table.takesPart && <Telling table={table} view={view} turn={turn} />}
+        {table.takesPart && <ReportButtons table={table} view={view} turn={turn} />}
         <Standings view={view} />
         <div class="real-grid">
           <Rulings view={view} />

@@ -8,18 +8,18 @@ import { COLOURS } from "../types";
 import { FaultDialog } from "./FaultDialog";
 
 /** The buttons that end a turn, as far as the table has chosen to tell. */
-export function Telling({ table, view, turn }: AtTable & { turn: Turn }) {
+export function ReportButtons({ table, view, turn }: AtTable & { turn: Turn }) {
   // Tied to a version, so that the dialog closes as soon as any phone has told the fault.
   const [faultAt, setFaultAt] = useState<number | null>(null);
   const { tracking, mat } = view.companion;
   if (tracking === "none") return null;
   if (tracking === "turns")
     return (
-      <div class="real-telling">
-        <Button look="primary" onClick={() => table.tell({ type: "next" })}>
+      <div class="real-reports">
+        <Button look="primary" onClick={() => table.report({ type: "next" })}>
           {say("play.next")}
         </Button>
-        <Button look="danger" onClick={() => table.tell({ type: "fault", faults: ["red"] })}>
+        <Button look="danger" onClick={() => table.report({ type: "fault", faults: ["red"] })}>
           {say("play.red_fault")}
         </Button>
       </div>
@@ -27,13 +27,13 @@ export function Telling({ table, view, turn }: AtTable & { turn: Turn }) {
 
   const colours = view.rules.capture === "choice" ? COLOURS : [null];
   return (
-    <div class="real-telling">
+    <div class="real-reports">
       {mat.groups.flatMap(({ size }, group) =>
         colours.map((colour) => (
           <Button
             key={`${group} ${colour}`}
             look="primary"
-            onClick={() => table.tell({ type: "captured", group, colour })}
+            onClick={() => table.report({ type: "captured", group, colour })}
           >
             {colour
               ? say("play.captured_as", { size, colour: t(`colour.${colour}`) })
@@ -42,7 +42,7 @@ export function Telling({ table, view, turn }: AtTable & { turn: Turn }) {
         )),
       )}
       {turn.duty !== "lift" && (
-        <Button look="primary" onClick={() => table.tell({ type: "leaned" })}>
+        <Button look="primary" onClick={() => table.report({ type: "leaned" })}>
           {say(turn.duty === "lay_base" ? "play.laid" : "play.leaned")}
         </Button>
       )}
@@ -52,7 +52,7 @@ export function Telling({ table, view, turn }: AtTable & { turn: Turn }) {
       {faultAt === view.version && (
         <FaultDialog
           mat={mat}
-          onReport={(report) => table.tell({ type: "fault", ...report })}
+          onReport={(report) => table.report({ type: "fault", ...report })}
           onClose={() => setFaultAt(null)}
         />
       )}

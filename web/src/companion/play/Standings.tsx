@@ -1,5 +1,5 @@
+import { sidesOf } from "../../room/sides";
 import { Chip } from "../../ui/Chip";
-import { sidesOf } from "../sides";
 import { say } from "../text";
 import { COLOURS, type TableView } from "../types";
 

@@ -1,11 +1,13 @@
 import type { View } from "../../api/types";
 import { addTexts } from "../../i18n";
-import en from "../../locales/en/companion-rulings.json";
-import fr from "../../locales/fr/companion-rulings.json";
+import type en from "../../locales/en/companion-rulings.json";
 import { casesFor } from "./cases";
 import "../styles/rulings.css";
 
-const sayRuling = addTexts("rulings", en, fr);
+const sayRuling = addTexts<typeof en>(
+  "rulings",
+  import.meta.glob("../../locales/*/companion-rulings.json", { eager: true, import: "default" }),
+);
 
 function bringIntoView({ currentTarget: answer }: { currentTarget: HTMLDetailsElement }) {
   if (answer.open) answer.scrollIntoView({ block: "nearest" });

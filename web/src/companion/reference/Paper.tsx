@@ -1,13 +1,16 @@
 import { addTexts, t } from "../../i18n";
-import en from "../../locales/en/companion-paper.json";
-import fr from "../../locales/fr/companion-paper.json";
+import type en from "../../locales/en/companion-paper.json";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
 import { say } from "../text";
 import { COLOURS } from "../types";
+import "../styles/frame.css";
 import "../styles/paper.css";
 
-const sayOnPaper = addTexts("paper", en, fr);
+const sayOnPaper = addTexts<typeof en>(
+  "paper",
+  import.meta.glob("../../locales/*/companion-paper.json", { eager: true, import: "default" }),
+);
 
 type Words = typeof en.paper;
 type Line = [mark: keyof Words["mark"], line: keyof Words["line"]];

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, Refusal } from "../../api/http";
+import { call } from "../../api/client";
+import { Refusal } from "../../api/transport";
 import { explain } from "../../i18n";
+import { HouseRulesForm } from "../../rules/HouseRulesForm";
 import { USUAL_RULES } from "../../screens/setup/draft";
-import { HouseRulesForm } from "../../screens/setup/HouseRulesForm";
 import { complain } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";

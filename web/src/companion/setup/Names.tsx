@@ -1,7 +1,6 @@
 import { t } from "../../i18n";
 import { links } from "../../route";
 import { Choice } from "../../ui/Choice";
-import { PRINT_LINK } from "../parts/Frame";
 import { NameField } from "../parts/NameField";
 import { Step } from "../parts/Step";
 import { say } from "../text";
@@ -72,7 +71,7 @@ export function Names({ onNext }: { onNext(): void }) {
         </button>
       </form>
       <nav class="real-links">
-        <a href={PRINT_LINK}>{say("print")}</a>
+        <a href={links.paper}>{say("print")}</a>
         <a href={links.calculator}>{say("calculator")}</a>
       </nav>
     </Step>

@@ -1,4 +1,4 @@
-import { api } from "../../api/http";
+import { api } from "../../api/client";
 import type { HouseRules } from "../../api/types";
 import { t } from "../../i18n";
 import { keepTokens } from "../../room/tokens";

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, Refusal } from "../../api/http";
+import { api, files } from "../../api/client";
+import { Refusal } from "../../api/transport";
 import type { View } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import { openRecord } from "../../room/records";
 import { awaitedSeats } from "../../room/seats";
 import { forgetRoom, heldRooms } from "../../room/tokens";
-import { links } from "../../route";
+import { links, roomLink } from "../../route";
+import { Download } from "../../ui/Download";
 import { FileButton } from "../../ui/FileButton";
-import { Icon } from "../../ui/Icon";
 
 /** Few, since each room that is gone counts as a wrong code against this address. */
 const AT_A_TIME = 6;
@@ -75,7 +76,7 @@ function GameRow({ view }: { view: View }) {
   const download = t("home.games.download", { code });
   return (
     <li>
-      <a href={mode === "companion" ? links.companionRoom(code) : links.room(code)}>
+      <a href={roomLink(mode, code)}>
         <bdi>{listOf(players.map((player) => player.name)) || t("home.games.nobody")}</bdi>
         <small>
           <span class={state}>{t(`home.games.${state}`)}</span>
@@ -88,15 +89,7 @@ function GameRow({ view }: { view: View }) {
         </a>
       )}
       {state === "over" && (
-        <a
-          class="tool"
-          href={api.recordAddress(code)}
-          download
-          title={download}
-          aria-label={download}
-        >
-          <Icon name="download" />
-        </a>
+        <Download class="tool" path={files.record(code)} title={download} aria-label={download} />
       )}
     </li>
   );

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/http";
+import { api } from "../../api/client";
 import { t } from "../../i18n";
 import { tokensFor } from "../../room/tokens";
-import { cleanCode, go, links } from "../../route";
+import { cleanCode, go, roomLink } from "../../route";
 import { attempt } from "../../ui/Toast";
 
 export function JoinForm() {
@@ -13,7 +13,7 @@ export function JoinForm() {
   // Looked up from here, so that a slip can be corrected in place.
   async function join() {
     const { mode } = await api.view(code, tokensFor(code)[0]);
-    go(mode === "companion" ? links.companionRoom(code) : links.room(code));
+    go(roomLink(mode, code));
   }
 
   function submit(event: Event) {

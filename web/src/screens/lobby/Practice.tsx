@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api } from "../../api/http";
+import { api } from "../../api/client";
 import type { GameEvent, View } from "../../api/types";
 import { Hand } from "../../fingers/fingers";
 import { listOf, t } from "../../i18n";

@@ -23,7 +23,7 @@ function Key({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
   );
 }
 
-export function Transport({ view, playback }: { view: View; playback: Playback }) {
+export function PlaybackControls({ view, playback }: { view: View; playback: Playback }) {
   const [index, playing] = [playback.index.value, playback.playing.value];
   const step = playback.replay.steps[index];
   if (!step) return null;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ReportLink } from "../../aids/ReportLink";
-import { api, call, Refusal } from "../../api/http";
+import { api, call } from "../../api/client";
+import { Refusal } from "../../api/transport";
 import type { Problem, Replay as Steps, View } from "../../api/types";
 import { explain, listOf, t } from "../../i18n";
 import { links } from "../../route";
@@ -8,8 +9,8 @@ import { Heading } from "../../ui/Heading";
 import { lazy } from "../../ui/lazy";
 import { TopBar } from "../../ui/TopBar";
 import { Chart } from "./Chart";
+import { PlaybackControls } from "./PlaybackControls";
 import { Playback } from "./playback";
-import { Transport } from "./Transport";
 import { say } from "./text";
 import { describePoint, titleOf } from "./words";
 import "./replay.css";
@@ -88,7 +89,7 @@ function Viewer({ code, view, playback }: { code: string; view: View; playback: 
           <Heading>{say("won", { count: winners.length, names: listOf(winners) })}</Heading>
         </header>
         {playback.hasPoses && <Mat set={view.set} playback={playback} />}
-        <Transport view={view} playback={playback} />
+        <PlaybackControls view={view} playback={playback} />
         <div class="replay-notes">
           <Chart view={view} playback={playback} />
           {points.length > 0 && (

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import { call, Refusal } from "../../api/http";
+import { call } from "../../api/client";
+import { Refusal } from "../../api/transport";
 import type { Clip, Frame, Replay, Stack } from "../../api/types";
 import { reducedMotion } from "../../motion";
 import { Film } from "../../room/film";

@@ -1,5 +1,7 @@
 import { addTexts } from "../../i18n";
-import en from "../../locales/en/replay.json";
-import fr from "../../locales/fr/replay.json";
+import type en from "../../locales/en/replay.json";
 
-export const say = addTexts("replay", en, fr);
+export const say = addTexts<typeof en>(
+  "replay",
+  import.meta.glob("../../locales/*/replay.json", { eager: true, import: "default" }),
+);

@@ -1,6 +1,6 @@
 import type { ReplayStep, TurningPoint, View } from "../../api/types";
 import { listOf } from "../../i18n";
-import { describeEvent, describeOpening, nameOf } from "../room/words";
+import { describeEvent, describeOpening, nameOf } from "../../room/words";
 import { say } from "./text";
 
 /** The seats of each side: team-mates share a score, and so a line. */

@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { BOT } from "../../room/create";
 import type { Room } from "../../room/room";
 import { awaitedSeats, ownSeats } from "../../room/seats";
-import { nameOf } from "./words";
+import { nameOf } from "../../room/words";
 
 /** Who the game is waiting for in vain, and the seats here that a bot is keeping warm. */
 export function Absences({ room, view }: { room: Room; view: View }) {

@@ -2,8 +2,8 @@ import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { isPlayedByBot } from "../../room/seats";
+import { nameOf } from "../../room/words";
 import { Chip } from "../../ui/Chip";
-import { nameOf } from "./words";
 
 export function BasesDock({ room, view }: { room: Room; view: View }) {
   const choosers = room.seatsThatMay("choose_colour");

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Colour, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { nameOf } from "../../room/words";
+import { BetForm } from "../../scores/BetForm";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
-import { BetForm } from "./BetForm";
-import { nameOf } from "./words";
 
 export function Betting({ room, view }: { room: Room; view: View }) {
   const here = room.seatsThatMay("bet");

@@ -2,11 +2,11 @@ import type { Turn, View } from "../../api/types";
 import type { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { nameOf } from "../../room/words";
 import { Chip } from "../../ui/Chip";
 import { HandControls } from "./HandControls";
 import { hintFor } from "./hint";
 import { TurnClock } from "./TurnClock";
-import { nameOf } from "./words";
 
 export function PlayDock({
   room,

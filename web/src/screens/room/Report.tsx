@@ -2,8 +2,8 @@ import type { View } from "../../api/types";
 import type { Hand } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { describeEvent, describeOpening } from "../../room/words";
 import { Absences } from "./Absences";
-import { describeEvent, describeOpening } from "./words";
 
 /** What just happened, and the standing warnings. */
 export function Report({ room, hand, view }: { room: Room; hand: Hand; view: View }) {

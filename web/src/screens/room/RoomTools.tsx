@@ -4,11 +4,11 @@ import { t } from "../../i18n";
 import { PACES, pace } from "../../room/pace";
 import type { Room } from "../../room/room";
 import { isPlayedByBot } from "../../room/seats";
+import { nameOf } from "../../room/words";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { TableDialog } from "../lobby/TableDialog";
 import { SoundButton } from "./SoundButton";
-import { nameOf } from "./words";
 
 function nextPace() {
   pace.value = PACES[PACES.indexOf(pace.value) + 1] ?? PACES[0];

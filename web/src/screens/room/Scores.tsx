@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/http";
+import { files } from "../../api/client";
 import type { Standing, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import type { Room } from "../../room/room";
+import { describeEvent } from "../../room/words";
 import { links } from "../../route";
+import { ScoreRow } from "../../scores/ScoreRow";
 import { chime } from "../../sound";
+import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
-import { Icon } from "../../ui/Icon";
-import { attempt } from "../../ui/Toast";
 import { Towers } from "./Players";
-import { followRematch, useRematch } from "./rematch";
-import { ScoreRow } from "./ScoreRow";
-import { describeEvent } from "./words";
+import { useRematch } from "./rematch";
 
 export function Scores({ room, view }: { room: Room; view: View }) {
   const [revealed, setRevealed] = useState(view.variant ? 0 : view.seats);
@@ -26,10 +25,6 @@ export function Scores({ room, view }: { room: Room; view: View }) {
   function reveal() {
     chime();
     setRevealed(shown + 1);
-  }
-
-  async function rematch() {
-    followRematch(room, view.rematch ?? (await api.rematch(room.code, room.tokens[0])).code);
   }
 
   return (
@@ -68,13 +63,12 @@ export function Scores({ room, view }: { room: Room; view: View }) {
             {t("score.replay")}
           </a>
           {view.saved && (
-            <a class="button" href={api.recordAddress(room.code)} download>
-              <Icon name="download" />
+            <Download class="button" path={files.record(room.code)}>
               {t("score.record")}
-            </a>
+            </Download>
           )}
           {(room.tokens.length > 0 || view.rematch) && (
-            <button type="button" class="button primary" onClick={() => attempt(rematch)}>
+            <button type="button" class="button primary" onClick={() => room.rematch()}>
               {t(view.rematch ? "score.join_rematch" : "score.rematch")}
             </button>
           )}

@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import { awaitedSeats } from "../../room/seats";
+import { nameOf } from "../../room/words";
 import { bell, warmUp } from "../../sound";
-import { nameOf } from "./words";
 
 const TITLE = document.title;
 

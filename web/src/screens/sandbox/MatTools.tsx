@@ -5,14 +5,14 @@ import { Choice } from "../../ui/Choice";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toast";
-import { type Bench, isBadScene, type SandboxState, say } from "./bench";
+import { isBadScene, type SandboxState, type SandboxTable, say } from "./table";
 
 const RED_FACES = { none: null, plus: "+", minus: "-" } as const;
 const RED_CHOICES = ["none", "plus", "minus"] as const;
 const LARGEST_SCENE = 1_000_000; // bytes; beyond, the server hangs up before it can say why
 
 interface Props {
-  bench: Bench;
+  table: SandboxTable;
   view: View;
   state: SandboxState;
   onDone?: () => void;
@@ -29,11 +29,11 @@ interface Refused {
 const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
 /** What changes the whole mat: the red disc, clearing, and scene files. */
-export function MatTools({ bench, view, state, onDone }: Props) {
+export function MatTools({ table, view, state, onDone }: Props) {
   const [refused, setRefused] = useState<Refused | null>(null);
 
   async function change(method: string, route: string, content?: unknown) {
-    await bench.send(method, route, content);
+    await table.send(method, route, content);
     onDone?.();
   }
 

@@ -5,20 +5,20 @@ import { listOf, t } from "../../i18n";
 import { HandControls } from "../room/HandControls";
 import { hintFor } from "../room/hint";
 import { type AtTable, SoloScreen } from "../solo/SoloScreen";
-import { newBench, type SandboxState, say } from "./bench";
 import { Tools } from "./Tools";
+import { newSandbox, type SandboxState, say } from "./table";
 import "./sandbox.css";
 
 export function Sandbox() {
-  const bench = useMemo(newBench, []);
+  const table = useMemo(newSandbox, []);
   return (
-    <SoloScreen table={bench} look="sandbox">
+    <SoloScreen table={table} look="sandbox">
       {(at) => {
         const { room, hand, view } = at;
         const [{ turn, last }, grip] = [view, hand.grip.value];
         return (
           <>
-            <Tools bench={bench} view={view} state={at.state} />
+            <Tools table={table} view={view} state={at.state} />
             <div class={`report ${grip ? "aside" : ""}`} aria-live="polite">
               {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
               {last && (

@@ -6,19 +6,27 @@ import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toast";
-import { type Bench, type Holding, type SandboxState, say } from "./bench";
 import { MatTools } from "./MatTools";
+import { type Holding, type SandboxState, type SandboxTable, say } from "./table";
 
 const DUTIES = ["lean", "lay_base", "set_down", "lift"] as const;
 const COLOURS = ["white", "black"] as const;
 const SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** What the hand holds next, and undo. On a small screen the rest waits in a dialog. */
-export function Tools({ bench, view, state }: { bench: Bench; view: View; state: SandboxState }) {
+export function Tools({
+  table,
+  view,
+  state,
+}: {
+  table: SandboxTable;
+  view: View;
+  state: SandboxState;
+}) {
   const [showsMore, setShowsMore] = useState(false);
   const { holding } = state;
   const hold = (change: Partial<Holding>) =>
-    attempt(() => bench.send("PUT", "/hand", { ...holding, ...change }));
+    attempt(() => table.send("PUT", "/hand", { ...holding, ...change }));
   const canCapture = holding.duty === "lift" || view.board.some(({ kind }) => kind === "group");
   const close = () => setShowsMore(false);
 
@@ -65,7 +73,7 @@ export function Tools({ bench, view, state }: { bench: Bench; view: View; state:
         class="button small undo"
         title={say("undo")}
         disabled={!state.can_undo}
-        onClick={() => attempt(() => bench.send("POST", "/undo"))}
+        onClick={() => attempt(() => table.send("POST", "/undo"))}
       >
         <Icon name="undo" />
         <span>{say("undo")}</span>
@@ -80,10 +88,10 @@ export function Tools({ bench, view, state }: { bench: Bench; view: View; state:
       </button>
       {showsMore ? (
         <Dialog title={say("more")} onClose={close}>
-          <MatTools bench={bench} view={view} state={state} onDone={close} />
+          <MatTools table={table} view={view} state={state} onDone={close} />
         </Dialog>
       ) : (
-        <MatTools bench={bench} view={view} state={state} />
+        <MatTools table={table} view={view} state={state} />
       )}
     </section>
   );

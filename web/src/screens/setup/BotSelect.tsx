@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api } from "../../api/http";
+import { api } from "../../api/client";
 import { t } from "../../i18n";
 
 const LEVELS = ["novice", "steady", "expert"] as const;

@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
 import type { Settings } from "../../room/create";
+import { HouseRulesForm } from "../../rules/HouseRulesForm";
 import { AidsField } from "./AidsField";
-import { HouseRulesForm } from "./HouseRulesForm";
 import { PlayerCount } from "./PlayerCount";
 import "../../styles/setup.css";
 

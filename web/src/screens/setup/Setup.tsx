@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { startGame } from "../../room/create";
+import { HouseRulesForm } from "../../rules/HouseRulesForm";
 import { Heading } from "../../ui/Heading";
 import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
 import { AidsField } from "./AidsField";
 import { draft, revise, rulesOf, seatsOf } from "./draft";
-import { HouseRulesForm } from "./HouseRulesForm";
 import { PlayerCount } from "./PlayerCount";
 import { SeatRow } from "./SeatRow";
 import "../../styles/setup.css";

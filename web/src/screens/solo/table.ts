@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { call, Refusal } from "../../api/http";
+import { call } from "../../api/client";
+import { Refusal } from "../../api/transport";
 import type { Problem, RoomCreated } from "../../api/types";
 import { Room } from "../../room/room";
 

@@ -1,9 +1,9 @@
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import { links } from "../../route";
+import { ScoreRow } from "../../scores/ScoreRow";
 import { Heading } from "../../ui/Heading";
 import { QuickGame } from "../home/QuickGame";
-import { ScoreRow } from "../room/ScoreRow";
 import { say } from "./steps";
 
 /** The last lesson's game as the rules scored it, and where to go from here. */

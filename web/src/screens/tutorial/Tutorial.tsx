@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour } from "../../api/types";
 import { go, links } from "../../route";
+import { BetForm } from "../../scores/BetForm";
 import { attempt } from "../../ui/Toast";
-import { BetForm } from "../room/BetForm";
 import { SoloScreen } from "../solo/SoloScreen";
 import { SoloTable } from "../solo/table";
 import { Coach } from "./Coach";
