@@ -1,5 +1,6 @@
 import i18next from "i18next";
 import * as v from "valibot";
+import facts from "./api/facts.json";
 import type { Problem } from "./api/types";
 import { preference } from "./storage";
 
@@ -85,8 +86,12 @@ export function listOf(items: string[]): string {
   return new Intl.ListFormat(language.value).format(items);
 }
 
+export function eitherOf(items: string[]): string {
+  return new Intl.ListFormat(language.value, { type: "disjunction" }).format(items);
+}
+
 /** The server's own words are the last resort, for a code newer than this page. */
 export function explain(problem: Problem): string {
   const key = `errors.${problem.code}`;
-  return hasText(key) ? t(key) : problem.message;
+  return hasText(key) ? t(key, { longest_name: facts.longest_name }) : problem.message;
 }

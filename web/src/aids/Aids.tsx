@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../api/types";
+import { levelOf } from "../room/bots";
 import type { Room } from "../room/room";
 import { Icon } from "../ui/Icon";
 import { BADGES, INK, RISKS } from "./badges";
@@ -65,7 +66,8 @@ export function Aids({ room, view, hints = true }: Props) {
       <div role="status">
         {(thinking || hint) && (
           <p class="aids-hint">
-            {hint ? say(`hint.${hint.kind}`, { tilt: Math.round(hint.tilt) }) : say("hint.wait")}
+            {hint ? say(`hint.${hint.kind}`, { tilt: Math.round(hint.tilt) }) : say("hint.wait")}{" "}
+            {hint && <small>{say("hint.by", { bot: levelOf(hint.bot) })}</small>}
           </p>
         )}
       </div>

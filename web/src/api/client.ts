@@ -9,7 +9,10 @@ import type {
   Rematch,
   Reopened,
   RoomCreated,
+  ScoreBreakdown,
   SeatTaken,
+  TableRules,
+  Tally,
   View,
 } from "./types";
 
@@ -65,6 +68,9 @@ export const api = {
   },
   rematch: (code: string, token: string | undefined) =>
     insist(() => call<Rematch>("POST", `/rooms/${code}/rematch`, token)),
+  tableRules: (players: number, rules: Partial<HouseRules>) =>
+    call<TableRules>("POST", "/rules", undefined, { players, rules }),
+  score: (tally: Tally) => call<ScoreBreakdown>("POST", "/score", undefined, tally),
   practice: () => call<Practice>("POST", "/practice"),
   reopen: (record: Blob) => call<Reopened>("POST", "/records", undefined, record),
   file: (path: string) => transport.file(path),

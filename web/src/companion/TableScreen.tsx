@@ -31,7 +31,7 @@ export function TableScreen({ code }: { code: string }) {
   if (view && isTableView(view) && !failure) {
     const hasMenu = table.takesPart && view.phase !== "over";
     return (
-      <Frame tools={hasMenu && <Menu table={table} view={view} />} version={view.version}>
+      <Frame tools={hasMenu && <Menu table={table} view={view} />} view={view}>
         {!table.connected.value && (
           <p class="real-offline" role="status">
             {say("offline")}

@@ -1,8 +1,10 @@
 /** The companion's texts, which travel with its code and not with the home page. */
 
+import facts from "../api/facts.json";
 import type { Problem } from "../api/types";
 import { addTexts, explain, hasText, t } from "../i18n";
 import type en from "../locales/en/companion.json";
+import { isAllowed } from "../rules/house-rules";
 
 export type Texts = typeof en.companion;
 
@@ -11,9 +13,11 @@ export const say = addTexts<typeof en>(
   import.meta.glob("../locales/*/companion.json", { eager: true, import: "default" }),
 );
 
-export function whyRefused(problem: Problem): string {
+/** `discs` is the size of the set, as it was typed. */
+export function whyRefused(problem: Problem, discs: string): string {
+  const isAboutRules = ["bad_rule", "bad_request"].includes(problem.code);
+  if (isAboutRules && !isAllowed("discs", Number(discs)))
+    return say("deal.range", { most: facts.most_discs });
   const key = `companion.refused.${problem.code}`;
   return hasText(key) ? t(key) : explain(problem);
 }
-
-export const signed = (number: number) => String(number).replace("-", "−");

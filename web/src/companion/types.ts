@@ -9,8 +9,6 @@ export type Fault = Schemas["Faulted"]["faults"][number];
 export type FaultReport = Omit<Schemas["Faulted"], "type">;
 export type Heap = Schemas["Heap"];
 export type Mat = Schemas["Mat"];
-export type ScoreBreakdown = Schemas["ScoreBreakdown"];
-export type Tally = Schemas["Tally"];
 export type TableReport = Extract<
   Action,
   { type: "name_white" | "place_red" | "next" | "leaned" | "captured" | "fault" | "undo" }

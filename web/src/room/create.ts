@@ -1,27 +1,26 @@
 import { api } from "../api/client";
-import type { HouseRules, NewSeat } from "../api/types";
+import type { NewSeat } from "../api/types";
 import { go, links } from "../route";
+import { type ChosenRules, rulesFor } from "../rules/house-rules";
 import { keepTokens } from "./tokens";
 
 export interface Settings {
   players: number;
-  rules: HouseRules;
+  rules: ChosenRules;
   /** Seconds for a turn; 0 for no clock. */
   clock: number;
-  /** Missing from settings that an older page kept. */
-  aids?: boolean;
+  aids: boolean;
 }
-
-export const BOT = "steady";
-export const BOT_NAMES = ["Gauss", "Tesla", "Curie", "Ampère", "Faraday", "Maxwell"];
 
 /** Open a room in which this browser holds every person's seat, and go there. */
 export async function startGame(
   seats: NewSeat[],
-  rules: Partial<HouseRules>,
-  aids = true,
+  rules: ChosenRules,
+  aids?: boolean,
 ): Promise<void> {
-  const { code, token: host } = await api.createRoom(seats.length, rules, { aids });
+  const { code, token: host } = await api.createRoom(seats.length, rulesFor(seats.length, rules), {
+    aids,
+  });
   const tokens = [host];
   for (const seat of seats) {
     const { token } = await api.takeSeat(code, host, seat);
@@ -34,7 +33,10 @@ export async function startGame(
 /** Open a room for others to join, and go there. With no seat, this browser only hosts. */
 export async function openTable(settings: Settings, seat: NewSeat | null): Promise<void> {
   const { players, rules, clock, aids } = settings;
-  const { code, token: host } = await api.createRoom(players, rules, { clock, aids });
+  const { code, token: host } = await api.createRoom(players, rulesFor(players, rules), {
+    clock,
+    aids,
+  });
   const taken = seat && (await api.takeSeat(code, host, seat));
   // Hosting goes with the seat, so that the others see who the host is.
   if (taken) await api.act(code, host, { type: "hand_over", seat: taken.seat });

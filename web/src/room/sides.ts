@@ -1,10 +1,15 @@
 import type { View } from "../api/types";
 import { listOf } from "../i18n";
+import { onePerSide, seatsBySide } from "../rules/tables";
+import { nameOf } from "./words";
+
+export const namesOf = (view: View, seats: number[]) =>
+  listOf(seats.map((seat) => nameOf(view, seat)));
 
 /** Whoever shares a hand: a player in the variant, a team in the base game. */
-export function sidesOf({ players, variant }: View) {
-  return players.slice(0, variant ? undefined : 2).map((player, side) => {
-    const seats = [...players.keys()].filter((seat) => (variant ? seat : seat % 2) === side);
-    return { ...player, seats, name: listOf(seats.map((seat) => players[seat]?.name ?? "")) };
+export function sidesOf(view: View) {
+  return onePerSide(view, view.players).map((player, side) => {
+    const seats = seatsBySide(view)[side] ?? [];
+    return { ...player, seats, name: namesOf(view, seats) };
   });
 }

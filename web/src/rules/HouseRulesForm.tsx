@@ -1,36 +1,36 @@
 import { useState } from "preact/hooks";
-import type { HouseRules } from "../api/types";
-import { type Key, t } from "../i18n";
-import { isVariant, USUAL_RULES } from "../screens/setup/draft";
-
-const COUNTS = [
-  { name: "discs", most: 104 },
-  { name: "tries", most: 100 },
-] as const;
-
-const OPTIONS = [
-  { name: "red", values: ["strict", "forgiving"], variantOnly: false },
-  { name: "played", values: ["stay", "return"], variantOnly: false },
-  { name: "capture", values: ["turn", "choice"], variantOnly: true },
-  { name: "elimination", values: ["alternate", "skip"], variantOnly: true },
-] as const;
+import { t } from "../i18n";
+import {
+  type ChosenRules,
+  DECLARATIONS,
+  type Declaration,
+  defaultOf,
+  type RuleName,
+  type RuleValue,
+  rulesFor,
+  withRule,
+} from "./house-rules";
+import { choiceKey, labelKey } from "./words";
+import "../styles/setup.css";
 
 interface Props {
   players: number;
-  rules: HouseRules;
-  /** A real table has its own count of discs, and nobody counts its tries. */
-  withoutCounts?: boolean;
-  onChange(to: HouseRules): void;
+  rules: ChosenRules;
+  /** The rules that this screen has no use for, or asks for in its own way. */
+  without?: RuleName[];
+  onChange(to: ChosenRules): void;
 }
 
-export function HouseRulesForm({ players, rules, withoutCounts, onChange }: Props) {
-  const counts = withoutCounts ? [] : COUNTS;
+export function HouseRulesForm({ players, rules, without = [], onChange }: Props) {
+  const offered = DECLARATIONS.filter(({ name }) => !without.includes(name));
+  const changed = offered.some(({ name }) => name in rulesFor(players, rules));
   // Rules kept from the last game must not apply unseen.
-  const [open, setOpen] = useState(
-    [...counts, ...OPTIONS].some(({ name }) => rules[name] !== USUAL_RULES[name]),
-  );
-  const change = (name: keyof HouseRules, value: string | number) =>
-    onChange({ ...rules, [name]: value });
+  const [open, setOpen] = useState(changed);
+  const [shownFor, setShownFor] = useState(players);
+  if (shownFor !== players) {
+    setShownFor(players);
+    if (changed) setOpen(true);
+  }
   return (
     <details
       class="house-rules"
@@ -38,39 +38,61 @@ export function HouseRulesForm({ players, rules, withoutCounts, onChange }: Prop
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>{t("setup.house_rules")}</summary>
-      <div>
-        {counts.map(({ name, most }) => (
-          <label key={name}>
-            {t(`setup.rules.${name}`)}
-            <input
-              type="number"
-              required
-              min={1}
-              max={most}
-              value={rules[name] || ""}
-              onInput={(event) => change(name, Number(event.currentTarget.value))}
-              onInvalid={() => setOpen(true)}
-            />
-          </label>
-        ))}
-        {OPTIONS.filter((rule) => isVariant(players) || !rule.variantOnly).map(
-          ({ name, values }) => (
-            <label key={name}>
-              {t(`setup.rules.${name}.label`)}
-              <select
-                value={rules[name]}
-                onChange={(event) => change(name, event.currentTarget.value)}
-              >
-                {values.map((value) => (
-                  <option key={value} value={value}>
-                    {t(`setup.rules.${name}.${value}` as Key)}
-                  </option>
-                ))}
-              </select>
+      <div onInvalidCapture={() => setOpen(true)}>
+        {offered.map((rule) => {
+          const usual = defaultOf(rule.name, players);
+          if (usual === undefined) return null;
+          const Field = rule.range ? NumberField : ChoiceField;
+          return (
+            // biome-ignore lint/a11y/noLabelWithoutControl: the field is the control
+            <label key={`${rule.name} ${players}`}>
+              {t(labelKey(rule.name, usual))}
+              <Field
+                rule={rule}
+                value={rules[rule.name] ?? usual}
+                onChange={(value) => onChange(withRule(players, rules, rule.name, value))}
+              />
             </label>
-          ),
-        )}
+          );
+        })}
       </div>
     </details>
+  );
+}
+
+interface FieldProps {
+  rule: Declaration;
+  value: RuleValue;
+  onChange(to: RuleValue): void;
+}
+
+/** What is typed counts only once it is allowed. Until then, it keeps the form from being sent. */
+function NumberField({ rule, value, onChange }: FieldProps) {
+  const [unfinished, setUnfinished] = useState<string | null>(null);
+  return (
+    <input
+      type="number"
+      inputMode="numeric"
+      required
+      min={rule.range?.[0]}
+      max={rule.range?.[1]}
+      value={unfinished ?? value}
+      onInput={({ currentTarget: field }) => {
+        setUnfinished(field.validity.valid ? null : field.value);
+        if (field.validity.valid) onChange(field.valueAsNumber);
+      }}
+    />
+  );
+}
+
+function ChoiceField({ rule, value, onChange }: FieldProps) {
+  return (
+    <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {rule.choices?.map((choice) => (
+        <option key={choice} value={choice}>
+          {t(choiceKey(rule.name, choice))}
+        </option>
+      ))}
+    </select>
   );
 }

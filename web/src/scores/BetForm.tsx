@@ -1,28 +1,41 @@
 import { useState } from "preact/hooks";
-import type { Colour } from "../api/types";
-import { t } from "../i18n";
+import type { Colour, TableRules } from "../api/types";
+import { hasText, t } from "../i18n";
+import { HouseRulesNotice } from "../rules/HouseRulesNotice";
 import { Chip } from "../ui/Chip";
 import { Choice } from "../ui/Choice";
 import { Heading } from "../ui/Heading";
+import { signed } from "./words";
 
 const COLOURS = ["white", "black"] as const;
-const NUMBERS = [4, 5, 6] as const;
-const POINTS_SHARED = 6;
 
-export function BetForm(props: { name: string; onBet(colour: Colour, number: number): void }) {
+interface Props {
+  table: TableRules;
+  name: string;
+  onBet(colour: Colour, number: number): void;
+}
+
+function nicknameOf(number: number): string {
+  const key = `bets.numbers.${number}`;
+  return hasText(key) ? t(key) : "";
+}
+
+export function BetForm({ table, name, onBet }: Props) {
+  const { stakes, hand_cost } = table.scoring;
   const [colour, setColour] = useState<Colour | null>(null);
-  const [number, setNumber] = useState<(typeof NUMBERS)[number] | null>(null);
-  const worth = (of: Colour) =>
-    colour && number && `+${of === colour ? number : POINTS_SHARED - number}`;
+  const [number, setNumber] = useState<number | null>(null);
+  const stake = stakes.find((each) => each.number === number);
+  const worth = (of: Colour) => colour && stake && `+${of === colour ? stake.own : stake.other}`;
 
   function submit(event: Event) {
     event.preventDefault();
-    if (colour && number) props.onBet(colour, number);
+    if (colour && stake) onBet(colour, stake.number);
   }
 
   return (
     <form class="card bet" onSubmit={submit}>
-      <Heading>{t("bets.title", { name: props.name })}</Heading>
+      <Heading>{t("bets.title", { name })}</Heading>
+      <HouseRulesNotice table={table} />
       <p class="muted">{t("bets.meaning")}</p>
       <Choice
         quiet
@@ -42,11 +55,11 @@ export function BetForm(props: { name: string; onBet(colour: Colour, number: num
         quiet
         look="tiles"
         legend={t("bets.number")}
-        options={NUMBERS}
+        options={stakes.map((each) => each.number)}
         value={number}
         label={(option) => (
           <>
-            <b>{option}</b> <small>{t(`bets.numbers.${option}`)}</small>
+            <b>{option}</b> <small>{nicknameOf(option)}</small>
           </>
         )}
         onChange={setNumber}
@@ -60,10 +73,10 @@ export function BetForm(props: { name: string; onBet(colour: Colour, number: num
         ))}
         <div>
           <dt>{t("bets.worth.hand")}</dt>
-          <dd>−2</dd>
+          <dd>{signed(-hand_cost)}</dd>
         </div>
       </dl>
-      <button type="submit" class="button primary" disabled={!colour || !number}>
+      <button type="submit" class="button primary" disabled={!colour || !stake}>
         {t("bets.confirm")}
       </button>
     </form>

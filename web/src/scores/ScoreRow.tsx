@@ -2,6 +2,7 @@ import type { Standing, Term } from "../api/types";
 import { t } from "../i18n";
 import { Chip } from "../ui/Chip";
 import { Icon } from "../ui/Icon";
+import { productOf, signed } from "./words";
 
 interface Props {
   standing: Standing;
@@ -10,8 +11,6 @@ interface Props {
   /** Ranks would give away the bets still hidden. */
   ranked: boolean;
 }
-
-const signed = (number: number) => String(number).replace("-", "−");
 
 export function ScoreRow({ standing, terms, revealed, ranked }: Props) {
   const { name, bet, score, rank } = standing;
@@ -38,14 +37,11 @@ export function ScoreRow({ standing, terms, revealed, ranked }: Props) {
   );
 }
 
-function termOf({ of, discs, each }: Term, index: number) {
-  const sign = each < 0 ? "− " : index > 0 && "+ ";
+function termOf(term: Term, index: number) {
+  const counted = t(`score.terms.${term.of ?? "hand"}`, { count: term.discs });
   return (
-    <span key={of}>
-      {sign}
-      {Math.abs(each)} × {discs} <small>
-        {t(`score.terms.${of ?? "hand"}`, { count: discs })}
-      </small>{" "}
+    <span key={term.of}>
+      {productOf(term, index)} <small>{counted}</small>{" "}
     </span>
   );
 }

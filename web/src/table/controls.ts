@@ -8,7 +8,7 @@ import { announce, dismiss } from "../ui/Toast";
 import { baseDrag, Carry } from "./base-drag";
 import type { Pixel } from "./camera";
 import { nearerSide, type Side } from "./close-up";
-import { movableBases } from "./highlights";
+import { movableBases } from "./movable-bases";
 import { pieceAt } from "./picking";
 import type { Drag, PointerListener } from "./pointer";
 import type { Stage } from "./stage";

@@ -6,7 +6,7 @@ import { bearingTo, spotOf } from "../fingers/geometry";
 import type { Convert, Lean } from "../fingers/grip";
 import type { Room } from "../room/room";
 import type { Carry } from "./base-drag";
-import { movableBases } from "./highlights";
+import { movableBases } from "./movable-bases";
 
 const SIDE_STEP = 15; // degrees
 

@@ -1,6 +1,6 @@
 /** Which rings to draw: what can be used, what went wrong, and what the hand feels. */
 
-import type { Piece, Stack, View } from "../api/types";
+import type { Stack, View } from "../api/types";
 import { isCrowded, supportsFor, TALLEST_SUPPORT } from "../fingers/choose";
 import { readCushion } from "../fingers/cushion";
 import type { Hand } from "../fingers/fingers";
@@ -8,14 +8,8 @@ import { clamp, type Spot, spotOf, towards } from "../fingers/geometry";
 import { aimOf, type Grip } from "../fingers/grip";
 import type { Room } from "../room/room";
 import type { Cursor } from "./cursor";
+import { movableBases } from "./movable-bases";
 import type { Ring } from "./rings";
-
-export function movableBases(room: Room, view: View): Piece[] {
-  const [seat] = room.seatsThatMay("move_base");
-  const player = view.players[seat ?? -1];
-  if (!player) return [];
-  return view.board.filter((piece) => !player.colour || piece.colour === player.colour);
-}
 
 export function highlights(room: Room, hand: Hand, view: View): Ring[] {
   const grip = hand.grip.value;

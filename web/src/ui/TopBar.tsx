@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { View } from "../api/types";
 import mark from "../favicon.svg";
 import { LANGUAGES, language, ownName, t } from "../i18n";
 import { links } from "../route";
 import { RulesPage } from "../rules/RulesPage";
 import { Icon } from "./Icon";
 
-export function TopBar({ children }: { children?: ComponentChildren }) {
+/** `view` is that of the table whose rules apply here. */
+export function TopBar({ view, children }: { view?: View; children?: ComponentChildren }) {
   const [reading, setReading] = useState(false);
   const other =
     LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value;
@@ -38,7 +40,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
       >
         {other.toUpperCase()}
       </button>
-      {reading && <RulesPage onClose={() => setReading(false)} />}
+      {reading && <RulesPage view={view} onClose={() => setReading(false)} />}
     </header>
   );
 }

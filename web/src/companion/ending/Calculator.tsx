@@ -1,56 +1,71 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call } from "../../api/client";
-import { t } from "../../i18n";
-import { preference } from "../../storage";
+import * as v from "valibot";
+import { unlessRefused } from "../../api/answer";
+import { api } from "../../api/client";
+import type { ScoreBreakdown, TableRules, Tally } from "../../api/types";
+import { eitherOf, t } from "../../i18n";
+import { useTableRules } from "../../rules/answers";
+import { DISCS, TEXT } from "../../rules/fields";
+import { HouseRulesForm } from "../../rules/HouseRulesForm";
+import { CHOSEN_RULES, rulesFor } from "../../rules/house-rules";
+import { BASE_GAME, PLAYER_COUNTS, usualTable, VARIANT, VARIANT_COUNTS } from "../../rules/tables";
+import { slots, storedForm } from "../../storage";
 import { Choice } from "../../ui/Choice";
 import { Heading } from "../../ui/Heading";
 import { wordsFor } from "../parts/BetLabel";
 import { Button } from "../parts/Button";
 import { Frame } from "../parts/Frame";
 import { NameField } from "../parts/NameField";
-import { defaultName, isVariant } from "../setup/draft";
+import { defaultName, NOT_ASKED } from "../setup/draft";
 import { say } from "../text";
-import { COLOURS, type ScoreBreakdown, type Tally } from "../types";
-import { CountForm, type Counts, handOf } from "./CountForm";
+import { COLOURS } from "../types";
+import { CountForm, handOf } from "./CountForm";
 import { Results, winnersOf } from "./Results";
 
 /** The base game is scored as its two sides, however many play. */
-const SIDES = [3, 5, 2];
-const BETS = COLOURS.flatMap((colour) => [4, 5, 6].map((number) => ({ colour, number })));
+const SIDES = [...VARIANT_COUNTS, BASE_GAME.seats];
+const MOST_SIDES = Math.max(...SIDES);
+const BASE_GAME_COUNTS = PLAYER_COUNTS.filter((players) => !VARIANT_COUNTS.includes(players));
 
-const five = <T,>(value: T) => Array<T>(5).fill(value);
-const BLANK = { white: "", black: "", hands: five(""), out: five(false), bets: five("") };
+const TEXTS = slots(MOST_SIDES, v.string(), () => "");
+const CLEARED = {
+  white: TEXT,
+  black: TEXT,
+  hands: TEXTS,
+  out: slots(MOST_SIDES, v.boolean(), () => false),
+  /** Indexes into `betsAt`. */
+  bets: TEXTS,
+};
+const BLANK = v.parse(v.object(CLEARED), {});
 
-interface Sums extends Counts {
-  sides: number;
-  names: string[];
-  /** Indexes of BETS. */
-  bets: string[];
-}
-
-const sums = preference<Sums>("companion.sums", {
-  sides: 3,
-  names: five(""),
-  discs: "52",
-  ...BLANK,
+const sums = storedForm("companion.sums", {
+  sides: v.fallback(v.picklist(SIDES), VARIANT.seats),
+  names: TEXTS,
+  discs: DISCS,
+  rules: CHOSEN_RULES,
+  ...CLEARED,
 });
+type Sums = typeof sums.value;
+
+const betsAt = ({ scoring }: TableRules) =>
+  COLOURS.flatMap((colour) => scoring.stakes.map(({ number }) => ({ colour, number })));
 
 function namesOf({ sides, names }: Sums): string[] {
-  if (!isVariant(sides)) return COLOURS.map((colour) => t(`colour_title.${colour}`));
+  if (!usualTable(sides).variant) return COLOURS.map((colour) => t(`colour_title.${colour}`));
   return names.slice(0, sides).map((name, side) => name.trim() || defaultName(side));
 }
 
-function tallyOf(typed: Sums): Tally {
+function tallyOf(typed: Sums, table: TableRules): Tally {
   return {
     white: Number(typed.white),
     black: Number(typed.black),
-    discs: Number(typed.discs),
+    rules: rulesFor(typed.sides, { ...typed.rules, discs: Number(typed.discs) }),
     players: namesOf(typed).map((name, side) => ({
       name,
       hand: handOf(typed, side),
       eliminated: typed.out[side],
-      ...(isVariant(typed.sides)
-        ? { bet: BETS[Number(typed.bets[side] || -1)] }
+      ...(table.variant
+        ? { bet: betsAt(table)[Number(typed.bets[side] || -1)] }
         : { colour: COLOURS[side] }),
     })),
   };
@@ -64,10 +79,12 @@ export function Calculator() {
     sums.value = { ...typed, ...to };
   };
   const names = namesOf(typed);
-  const variant = isVariant(typed.sides);
+  const ruled = unlessRefused(useTableRules(typed.sides, typed.rules));
+  const table = ruled?.seats === typed.sides ? ruled : usualTable(typed.sides);
+  const { variant } = table;
 
   async function score() {
-    const breakdown = await call<ScoreBreakdown>("POST", "/score", undefined, tallyOf(typed));
+    const breakdown = await api.score(tallyOf(typed, table));
     setAnswer({ to: typed, breakdown });
   }
 
@@ -85,7 +102,7 @@ export function Calculator() {
         onChange={(event) => change({ bets: typed.bets.with(side, event.currentTarget.value) })}
       >
         <option value="">{say("sums.no_bet")}</option>
-        {BETS.map((bet, at) => (
+        {betsAt(table).map((bet, at) => (
           <option key={at} value={at}>
             {wordsFor(bet)}
           </option>
@@ -104,7 +121,9 @@ export function Calculator() {
           options={SIDES}
           value={typed.sides}
           label={(players) =>
-            isVariant(players) ? say("sums.players", { players }) : say("sums.base")
+            usualTable(players).variant
+              ? say("sums.players", { players })
+              : eitherOf(BASE_GAME_COUNTS.map(String))
           }
           onChange={(sides) => change({ sides })}
         />
@@ -116,8 +135,15 @@ export function Calculator() {
           send={say("sums.send")}
           onChange={change}
           onSend={score}
-        />
-        {answer?.to === typed && <Answer breakdown={answer.breakdown} />}
+        >
+          <HouseRulesForm
+            players={typed.sides}
+            rules={typed.rules}
+            without={NOT_ASKED}
+            onChange={(rules) => change({ rules })}
+          />
+        </CountForm>
+        {answer?.to === typed && <Answer table={table} breakdown={answer.breakdown} />}
         <Button look="plain" onClick={() => change(BLANK)}>
           {say("sums.clear")}
         </Button>
@@ -126,7 +152,7 @@ export function Calculator() {
   );
 }
 
-function Answer({ breakdown }: { breakdown: ScoreBreakdown }) {
+function Answer({ table, breakdown }: { table: TableRules; breakdown: ScoreBreakdown }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -137,7 +163,7 @@ function Answer({ breakdown }: { breakdown: ScoreBreakdown }) {
       <h2 ref={heading} tabIndex={-1} class="real-winner">
         {winnersOf(breakdown)}
       </h2>
-      <Results breakdown={breakdown} shown={breakdown.result.players.length} />
+      <Results table={table} breakdown={breakdown} shown={breakdown.result.players.length} />
     </>
   );
 }

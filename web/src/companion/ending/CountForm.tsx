@@ -25,13 +25,24 @@ interface Props {
   counts: Counts;
   /** Goes above a side's hand. */
   about?(side: number): ComponentChildren;
+  /** Goes under the size of the set. */
+  children?: ComponentChildren;
   send: string;
   onChange(counts: Counts): void;
   onSend(): Promise<unknown>;
 }
 
 /** What is on the mat and in the hands when play stops. */
-export function CountForm({ variant, names, counts, about, send, onChange, onSend }: Props) {
+export function CountForm({
+  variant,
+  names,
+  counts,
+  about,
+  children,
+  send,
+  onChange,
+  onSend,
+}: Props) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [sending, setSending] = useState(false);
   const change = (to: Partial<Counts>) => onChange({ ...counts, ...to });
@@ -97,9 +108,10 @@ export function CountForm({ variant, names, counts, about, send, onChange, onSen
         value={counts.discs}
         onChange={(discs) => change({ discs })}
       />
+      {children}
       {refusal && (
         <p class="real-refusal" role="alert">
-          {refusal.code === "bad_rule" ? say("deal.range") : whyRefused(refusal)}
+          {whyRefused(refusal, counts.discs)}
         </p>
       )}
       <button type="submit" class="button primary" disabled={sending}>

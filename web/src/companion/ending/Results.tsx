@@ -1,22 +1,28 @@
-import type { Standing } from "../../api/types";
+import type { ScoreBreakdown, Standing, TableRules } from "../../api/types";
 import { listOf, t } from "../../i18n";
+import { onePerSide } from "../../rules/tables";
 import { ScoreRow } from "../../scores/ScoreRow";
+import { signed } from "../../scores/words";
 import { Chip } from "../../ui/Chip";
 import { wordsFor } from "../parts/BetLabel";
-import { say, signed } from "../text";
-import type { ScoreBreakdown } from "../types";
+import { say } from "../text";
 
 export function winnersOf({ result: { winners } }: ScoreBreakdown): string {
   return t("score.wins", { names: listOf(winners), count: winners.length });
 }
 
+interface Props {
+  table: TableRules;
+  breakdown: ScoreBreakdown;
+  shown: number;
+}
+
 /** The first `shown` players' scores. Ranks and ties wait for the last, as they give bets away. */
-export function Results({ breakdown, shown }: { breakdown: ScoreBreakdown; shown: number }) {
+export function Results({ table, breakdown, shown }: Props) {
   const { players, towers } = breakdown.result;
   const complete = shown >= players.length;
   const rows = players.map((standing, seat) => ({ standing, seat }));
   if (complete) rows.sort((a, b) => a.standing.rank - b.standing.rank);
-  const variant = players.length % 2 === 1;
   return (
     <>
       <p class="real-towers">
@@ -37,9 +43,8 @@ export function Results({ breakdown, shown }: { breakdown: ScoreBreakdown; shown
           />
         ))}
       </ol>
-      {complete &&
-        ties(variant ? players : players.slice(0, 2)).map((tie) => <p key={tie}>{tie}</p>)}
-      {complete && variant && <OtherBets breakdown={breakdown} />}
+      {complete && ties(onePerSide(table, players)).map((tie) => <p key={tie}>{tie}</p>)}
+      {complete && table.variant && <OtherBets breakdown={breakdown} />}
     </>
   );
 }

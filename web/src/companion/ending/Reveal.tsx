@@ -26,7 +26,7 @@ export function Reveal({ table, view }: AtTable) {
     <section class="real-column">
       <Heading key={next ? "over" : "won"}>{next ? t("score.over") : winnersOf(breakdown)}</Heading>
       <p class="muted">{view.ending ? t(`score.ending.${view.ending}`) : say("result.early")}</p>
-      <Results breakdown={breakdown} shown={shown} />
+      <Results table={view} breakdown={breakdown} shown={shown} />
       {next ? (
         <Button look="primary" onClick={() => setShown(shown + 1)}>
           {t("score.reveal", { name: next.name })}

@@ -34,7 +34,7 @@ export function Bets({ table, view }: AtTable) {
   return (
     <Step key={name} step="bets" variant>
       {alone || holder === name ? (
-        <BetForm name={name} onBet={place} />
+        <BetForm table={view} name={name} onBet={place} />
       ) : (
         <div class="card pass">
           <Icon name="lock" />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../../route";
+import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Invite } from "../../ui/Invite";
 import { Button } from "../parts/Button";
 import { DealTiles } from "../parts/DealTiles";
@@ -14,13 +15,14 @@ export function Lobby({ table, view, onReady }: AtTable & { onReady(): void }) {
   const title = say(table.takesPart ? "lobby.title" : "lobby.join_title");
   return (
     <Step step="deal" variant={view.variant} title={title}>
+      <HouseRulesNotice table={view} />
       {!table.takesPart && <SitDown table={table} guest={false} />}
       {table.takesPart && !full && (
         <Invite code={view.code} link={links.companionRoom(view.code)} />
       )}
       <Chairs table={table} view={view} />
       {table.takesPart && !full && <SitDown table={table} guest />}
-      <DealTiles deal={view.deal} players={view.seats} />
+      <DealTiles table={view} />
       {full && (
         <Button look="primary" onClick={onReady}>
           {say("lobby.ready")}

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { sidesOf } from "../../room/sides";
+import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Choice } from "../../ui/Choice";
 import { Button } from "../parts/Button";
 import { DealTiles } from "../parts/DealTiles";
@@ -30,15 +31,19 @@ function First({ table, view, goTo }: Props) {
   return (
     <Step step="first" variant={variant} title={title}>
       <p class="muted">{say(variant ? "first.locked" : "first.white_text")}</p>
+      {/* The variant has shown them with the bets. */}
+      {!variant && <HouseRulesNotice table={view} />}
       {!variant && (
         <Choice
           quiet
           look="tiles"
           legend={title}
-          options={[0, 1]}
+          options={[...sides.keys()]}
           value={white}
           label={(side) => <bdi>{sides[side]?.name}</bdi>}
-          onChange={(seat) => table.act(table.anySeat, { type: "name_white", seat })}
+          onChange={(side) =>
+            table.act(table.anySeat, { type: "name_white", seat: view.sides.indexOf(side) })
+          }
         />
       )}
       <Tracking table={table} view={view} />
@@ -50,16 +55,19 @@ function First({ table, view, goTo }: Props) {
 }
 
 function Bases({ table, view, goTo }: Props) {
-  const { variant, deal } = view;
+  const { variant, odd_base: odd } = view;
   // In the base game the red disc is already down, and its face decides nothing more.
   const done = () => (variant ? goTo("red") : table.report({ type: "place_red" }));
   // A rematch skips the step that deals.
   const isRematch = view.players.some((player) => player.wins > 0);
   return (
     <Step step="bases" variant={variant} title={say("bases.title")}>
-      <p class="muted">{say(variant ? "bases.variant" : "bases.base", { each: deal.bases / 2 })}</p>
+      <p class="muted">
+        {say(variant ? "bases.variant" : "bases.base", { ...view.companion.mat.bases })}{" "}
+        {odd && t(`bases.odd.${odd}`)}
+      </p>
       <BasesPicture view={view} />
-      {isRematch && <DealTiles deal={deal} players={view.seats} />}
+      {isRematch && <DealTiles table={view} />}
       {table.takesPart && (
         <>
           <Button look="primary" onClick={done}>

@@ -1,6 +1,7 @@
+import facts from "../../api/facts.json";
 import { say } from "../text";
 
-export const MOST_DISCS = 104;
+export const MOST_DISCS = facts.most_discs;
 
 interface Props {
   label: string;

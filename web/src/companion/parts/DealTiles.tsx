@@ -1,8 +1,10 @@
+import type { TableRules } from "../../api/types";
+import { kindOfGame } from "../../rules/tables";
 import { say } from "../text";
 import type { Deal } from "../types";
 
-export function DealTiles({ deal, players }: { deal: Deal | null; players: number }) {
-  const teams = players === 4 || players === 6;
+export function DealTiles({ table, deal = table.deal }: { table: TableRules; deal?: Deal | null }) {
+  const teams = kindOfGame(table) === "teams";
   const tiles = [
     [deal?.bases, say("deal.bases")],
     [deal?.hand, say(teams ? "deal.team_hand" : "deal.hand")],

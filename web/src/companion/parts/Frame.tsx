@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
+import type { View } from "../../api/types";
 import { TopBar } from "../../ui/TopBar";
 
 interface Props {
   tools?: ComponentChildren;
-  /** Of the view that is shown. */
-  version?: number;
+  view?: View;
   children: ComponentChildren;
 }
 
-export function Frame({ tools, version, children }: Props) {
+export function Frame({ tools, view, children }: Props) {
   return (
     <div class="page">
-      <TopBar>{tools}</TopBar>
-      <main class="real" data-version={version}>
+      <TopBar view={view}>{tools}</TopBar>
+      <main class="real" data-version={view?.version}>
         {children}
       </main>
     </div>

@@ -1,4 +1,4 @@
-const LONGEST_NAME = 40;
+import facts from "../../api/facts.json";
 
 interface Props {
   label: string;
@@ -13,7 +13,7 @@ export function NameField({ label, onInput, ...props }: Props) {
     <input
       type="text"
       aria-label={label}
-      maxLength={LONGEST_NAME}
+      maxLength={facts.longest_name}
       autocomplete="off"
       onInput={(event) => onInput(event.currentTarget.value)}
       {...props}

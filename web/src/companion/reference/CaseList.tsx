@@ -1,6 +1,7 @@
 import type { View } from "../../api/types";
 import { addTexts } from "../../i18n";
 import type en from "../../locales/en/companion-rulings.json";
+import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { casesFor } from "./cases";
 import "../styles/rulings.css";
 
@@ -16,6 +17,7 @@ function bringIntoView({ currentTarget: answer }: { currentTarget: HTMLDetailsEl
 export function CaseList({ view }: { view: View }) {
   return (
     <>
+      <HouseRulesNotice table={view} />
       <p class="muted">{sayRuling("pick")}</p>
       {casesFor(view).map(([name, lines]) => (
         <details key={name} class="real-case" name="case" onToggle={bringIntoView}>

@@ -1,8 +1,21 @@
-import { addTexts, t } from "../../i18n";
+import { orRefusal, unlessRefused, useAnswer } from "../../api/answer";
+import { api } from "../../api/client";
+import { Refusal } from "../../api/transport";
+import type { TableRules } from "../../api/types";
+import { addTexts, listOf, t } from "../../i18n";
 import type en from "../../locales/en/companion-paper.json";
+import { EXAMPLE, useExample } from "../../rules/answers";
+import { HouseRulesForm } from "../../rules/HouseRulesForm";
+import { type ChosenRules, departures, rulesFor } from "../../rules/house-rules";
+import { BASE_GAME, VARIANT, VARIANT_COUNTS } from "../../rules/tables";
+import { describeRule, figuresOf, replacementKey } from "../../rules/words";
+import { productOf, signed } from "../../scores/words";
+import { wordsFor } from "../parts/BetLabel";
 import { Button } from "../parts/Button";
+import { CounterRow } from "../parts/Counter";
 import { Frame } from "../parts/Frame";
-import { say } from "../text";
+import { chosenRules, draft, NOT_ASKED, revise } from "../setup/draft";
+import { say, whyRefused } from "../text";
 import { COLOURS } from "../types";
 import "../styles/frame.css";
 import "../styles/paper.css";
@@ -24,46 +37,117 @@ const SECTIONS: [keyof Words["section"], Line[]][] = [
   ["base", [["base", "sides"]]],
 ];
 const COLUMNS = ["name", "bet", "own", "other", "hand", "score"] as const;
-const SEATS = [1, 2, 3, 4, 5];
+const SEATS = [...Array(Math.max(...VARIANT_COUNTS)).keys()];
 
-/** All that a table with no phone needs, on one sheet. */
+/** The table for each number of players that the sheet speaks of, or why there is none. */
+function tablesUnder(rules: ChosenRules) {
+  const counts = [...VARIANT_COUNTS, BASE_GAME.seats];
+  return Promise.all(
+    counts.map((players) => orRefusal(api.tableRules(players, rulesFor(players, rules)))),
+  );
+}
+
+/** All that a table with no phone needs, on one sheet, under the rules of the set-up form. */
 export function Paper() {
+  const { discs, rules } = draft.value;
+  const answers = unlessRefused(useAnswer(chosenRules(draft.value), tablesUnder)) ?? [];
+  const tables = answers.flatMap((answer) => unlessRefused(answer) ?? []);
+  const [first] = answers;
   return (
     <Frame>
       <div class="real-print-bar">
-        <Button look="primary" onClick={() => print()}>
+        <Button
+          look="primary"
+          disabled={!first || first instanceof Refusal}
+          onClick={() => print()}
+        >
           {sayOnPaper("print")}
         </Button>
         <p class="muted">{sayOnPaper("hint")}</p>
-      </div>
-      <article class="real-paper">
-        <header>
-          <h1>{sayOnPaper("title")}</h1>
-          <p>{sayOnPaper("marks")}</p>
-        </header>
-        <div class="real-summary">
-          {SECTIONS.map(([section, lines]) => (
-            <section key={section}>
-              <h2>{sayOnPaper(`section.${section}`)}</h2>
-              {lines.map(([mark, line]) => (
-                <p key={line}>
-                  <b>{sayOnPaper(`mark.${mark}`)}</b> {sayOnPaper(`line.${line}`)}
-                </p>
-              ))}
-            </section>
-          ))}
+        <div class="real-form">
+          <CounterRow
+            label={say("deal.discs")}
+            value={discs}
+            onChange={(typed) => revise({ discs: typed })}
+          />
+          <HouseRulesForm
+            players={VARIANT.seats}
+            rules={rules}
+            without={NOT_ASKED}
+            onChange={(to) => revise({ rules: to })}
+          />
+          {first instanceof Refusal && (
+            <p class="real-refusal" role="alert">
+              {whyRefused(first, discs)}
+            </p>
+          )}
         </div>
-        <ScoreSheet />
-        <small>{t("common.credit")}</small>
-        <BetSlips />
-      </article>
+      </div>
+      {first && !(first instanceof Refusal) && <Sheet table={first} tables={tables} />}
     </Frame>
   );
 }
 
-function ScoreSheet() {
-  const bet = `5 ${t("colour.white")}`;
-  const example = [sayOnPaper("example"), bet, "5 × 11", "+ 1 × 9", "− 2 × 3", "58"];
+function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
+  const hands = listOf(
+    tables
+      .filter(({ variant }) => variant)
+      .map(({ seats, deal }) => sayOnPaper("hand_for", { players: seats, hand: deal.hand })),
+  );
+  const changed = departures(table);
+
+  function paragraph(game: TableRules, [mark, line]: Line) {
+    const replacement = replacementKey(game, "paper", line);
+    const figures = { ...figuresOf(game), hands };
+    return (
+      <p key={line}>
+        <b>{sayOnPaper(`mark.${replacement ? "house" : mark}`)}</b>{" "}
+        {replacement ? t(replacement, figures) : sayOnPaper(`line.${line}`, figures)}
+      </p>
+    );
+  }
+
+  return (
+    <article class="real-paper">
+      <header>
+        <h1>{sayOnPaper("title")}</h1>
+        <p>{sayOnPaper("marks")}</p>
+      </header>
+      {changed.length > 0 && (
+        <p>
+          <b>{t("setup.house_rules")}</b> · {changed.map(describeRule).join(" · ")}
+        </p>
+      )}
+      <div class="real-summary">
+        {SECTIONS.map(([section, lines]) => {
+          const game = section === "base" ? tables.find(({ variant }) => !variant) : table;
+          return (
+            game && (
+              <section key={section}>
+                <h2>{sayOnPaper(`section.${section}`)}</h2>
+                {lines.map((line) => paragraph(game, line))}
+              </section>
+            )
+          );
+        })}
+      </div>
+      <ScoreSheet table={table} />
+      <small>{t("common.credit")}</small>
+      <BetSlips table={table} />
+    </article>
+  );
+}
+
+function ScoreSheet({ table }: { table: TableRules }) {
+  const worked = useExample(table);
+  const example = worked
+    ? [
+        sayOnPaper("example", EXAMPLE),
+        wordsFor(worked.bet),
+        ...worked.terms.map(productOf),
+        signed(worked.score),
+      ]
+    : [];
   return (
     <section>
       <header>
@@ -78,7 +162,7 @@ function ScoreSheet() {
         <thead>
           <tr>
             {COLUMNS.map((column) => (
-              <th key={column}>{sayOnPaper(`column.${column}`)}</th>
+              <th key={column}>{sayOnPaper(`column.${column}`, figuresOf(table))}</th>
             ))}
           </tr>
           <tr>
@@ -101,7 +185,7 @@ function ScoreSheet() {
   );
 }
 
-function BetSlips() {
+function BetSlips({ table }: { table: TableRules }) {
   return (
     <section>
       <h2>{sayOnPaper("slips")}</h2>
@@ -117,7 +201,7 @@ function BetSlips() {
               ))}
             </p>
             <p>
-              {[4, 5, 6].map((number) => (
+              {table.scoring.stakes.map(({ number }) => (
                 <b key={number}>{number}</b>
               ))}
             </p>

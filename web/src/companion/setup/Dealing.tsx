@@ -1,35 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
-import { call } from "../../api/client";
+import { useState } from "preact/hooks";
+import { unlessRefused } from "../../api/answer";
 import { Refusal } from "../../api/transport";
-import { explain } from "../../i18n";
+import { useTableRules } from "../../rules/answers";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
-import { USUAL_RULES } from "../../screens/setup/draft";
+import { usualTable } from "../../rules/tables";
 import { complain } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";
 import { DealTiles } from "../parts/DealTiles";
 import { Step } from "../parts/Step";
-import { say } from "../text";
-import type { Deal } from "../types";
-import { draft, isVariant, openTable, revise } from "./draft";
-
-function useDeal(players: number, discs: string): Deal | Refusal | null {
-  const [answer, setAnswer] = useState<Deal | Refusal | null>(null);
-  useEffect(() => {
-    let latest = true;
-    void call<Deal>("GET", `/deal?players=${players}&discs=${Number(discs)}`)
-      .catch((refusal: Refusal) => refusal)
-      .then((dealt) => latest && setAnswer(dealt));
-    return () => {
-      latest = false;
-    };
-  }, [players, discs]);
-  return answer;
-}
+import { say, whyRefused } from "../text";
+import { chosenRules, draft, NOT_ASKED, openTable, revise } from "./draft";
 
 export function Dealing({ onBack }: { onBack(): void }) {
   const { players, discs, rules } = draft.value;
-  const deal = useDeal(players, discs);
+  const table = useTableRules(players, chosenRules(draft.value));
   const [opening, setOpening] = useState(false);
 
   async function submit(event: Event) {
@@ -46,23 +31,23 @@ export function Dealing({ onBack }: { onBack(): void }) {
   }
 
   return (
-    <Step step="deal" variant={isVariant(players)} title={say("deal.title")}>
+    <Step step="deal" variant={usualTable(players).variant} title={say("deal.title")}>
       <form class="real-form" onSubmit={submit}>
         <CounterRow
           label={say("deal.discs")}
           value={discs}
           onChange={(typed) => revise({ discs: typed })}
         />
-        <DealTiles deal={deal instanceof Refusal ? null : deal} players={players} />
-        {deal instanceof Refusal && (
+        <DealTiles table={usualTable(players)} deal={unlessRefused(table)?.deal ?? null} />
+        {table instanceof Refusal && (
           <p class="real-refusal" role="alert">
-            {["bad_rule", "bad_request"].includes(deal.code) ? say("deal.range") : explain(deal)}
+            {whyRefused(table, discs)}
           </p>
         )}
         <HouseRulesForm
           players={players}
-          rules={{ ...USUAL_RULES, ...rules }}
-          withoutCounts
+          rules={rules}
+          without={NOT_ASKED}
           onChange={(to) => revise({ rules: to })}
         />
         <button type="submit" class="button primary" disabled={opening}>

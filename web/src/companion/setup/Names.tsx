@@ -1,18 +1,13 @@
 import { t } from "../../i18n";
 import { links } from "../../route";
+import { kindOfGame, PLAYER_COUNTS, usualTable } from "../../rules/tables";
 import { Choice } from "../../ui/Choice";
 import { NameField } from "../parts/NameField";
 import { Step } from "../parts/Step";
 import { say } from "../text";
-import { defaultName, draft, isVariant, revise } from "./draft";
+import { defaultName, draft, revise } from "./draft";
 
-const PLAYER_COUNTS = [2, 3, 4, 5, 6];
 const PHONES = ["one", "each"] as const;
-
-function kindOfGame(players: number) {
-  if (isVariant(players)) return "variant";
-  return players === 2 ? "duel" : "teams";
-}
 
 export function Names({ onNext }: { onNext(): void }) {
   const { players, phones, names, ownName } = draft.value;
@@ -21,7 +16,7 @@ export function Names({ onNext }: { onNext(): void }) {
     onNext();
   }
   return (
-    <Step step="names" variant={isVariant(players)} title={say("names.title")}>
+    <Step step="names" variant={usualTable(players).variant} title={say("names.title")}>
       <form class="real-form" onSubmit={submit}>
         <div class="real-stack">
           <Choice
@@ -33,7 +28,7 @@ export function Names({ onNext }: { onNext(): void }) {
             label={(count) => <b>{count}</b>}
             onChange={(count) => revise({ players: count })}
           />
-          <p class="muted">{t(`setup.kinds.${kindOfGame(players)}.text`)}</p>
+          <p class="muted">{t(`setup.kinds.${kindOfGame(usualTable(players))}.text`)}</p>
         </div>
         <Choice
           legend={say("names.phones")}

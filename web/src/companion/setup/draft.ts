@@ -1,35 +1,33 @@
+import * as v from "valibot";
 import { api } from "../../api/client";
-import type { HouseRules } from "../../api/types";
 import { t } from "../../i18n";
 import { keepTokens } from "../../room/tokens";
 import { go, links } from "../../route";
-import { preference } from "../../storage";
+import { DISCS, PLAYERS, TEXT } from "../../rules/fields";
+import { CHOSEN_RULES, type RuleName, rulesFor } from "../../rules/house-rules";
+import { MOST_PLAYERS } from "../../rules/tables";
+import { slots, storedForm } from "../../storage";
 
-interface Draft {
-  players: number;
-  phones: "one" | "each";
-  /** All six, so that trying fewer players forgets no name. */
-  names: string[];
-  ownName: string;
-  discs: string;
-  rules: Partial<HouseRules>;
-}
+/** A real set has its own counter, and nobody counts the tries at a real table. */
+export const NOT_ASKED: RuleName[] = ["discs", "tries"];
 
 /** The set-up form, kept for the next evening. */
-export const draft = preference<Draft>("companion.setup", {
-  players: 3,
-  phones: "one",
-  names: ["", "", "", "", "", ""],
-  ownName: "",
-  discs: "52",
-  rules: {},
+export const draft = storedForm("companion.setup", {
+  players: PLAYERS,
+  phones: v.fallback(v.picklist(["one", "each"]), "one"),
+  /** Every seat's, so that trying fewer players forgets no name. */
+  names: slots(MOST_PLAYERS, v.string(), () => ""),
+  ownName: TEXT,
+  discs: DISCS,
+  rules: CHOSEN_RULES,
 });
+type Draft = typeof draft.value;
 
 export function revise(change: Partial<Draft>): void {
   draft.value = { ...draft.value, ...change };
 }
 
-export const isVariant = (players: number) => players % 2 === 1;
+export const chosenRules = ({ rules, discs }: Draft) => ({ ...rules, discs: Number(discs) });
 
 export const defaultName = (seat: number) => t("setup.player", { number: seat + 1 });
 
@@ -40,9 +38,8 @@ function namesHere({ players, phones, names, ownName }: Draft): string[] {
 }
 
 export async function openTable(): Promise<void> {
-  const { players, discs, rules } = draft.value;
-  const { capture, elimination, ...common } = rules;
-  const chosen = { ...(isVariant(players) ? rules : common), discs: Number(discs) };
+  const { players } = draft.value;
+  const chosen = rulesFor(players, chosenRules(draft.value));
   const { code, token: host } = await api.createRoom(players, chosen, { mode: "companion" });
   const tokens = [host];
   for (const name of namesHere(draft.value)) {

@@ -2,11 +2,13 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import type { NewSeat } from "../../api/types";
 import { t } from "../../i18n";
-import { BOT_NAMES, startGame } from "../../room/create";
+import { BOT_LEVELS, BOT_NAMES } from "../../room/bots";
+import { startGame } from "../../room/create";
+import { VARIANT } from "../../rules/tables";
 import { attempt } from "../../ui/Toast";
 import { draft } from "../setup/draft";
 
-const GENTLE_BOT = "novice";
+const [GENTLE_BOT] = BOT_LEVELS;
 
 type Props = Pick<ComponentProps<"button">, "children" | "class" | "aria-describedby">;
 
@@ -14,7 +16,10 @@ type Props = Pick<ComponentProps<"button">, "children" | "class" | "aria-describ
 function seats(): NewSeat[] {
   const person = draft.value.seats.find((seat) => !seat.bot);
   const name = person?.name.trim() || t("setup.player", { number: 1 });
-  const rivals = BOT_NAMES.filter((each) => each.toLowerCase() !== name.toLowerCase()).slice(0, 2);
+  const rivals = BOT_NAMES.filter((each) => each.toLowerCase() !== name.toLowerCase()).slice(
+    0,
+    VARIANT.seats - 1,
+  );
   return [
     { name, tremor: person?.tremor },
     ...rivals.map((each) => ({ name: each, bot: GENTLE_BOT })),

@@ -20,7 +20,7 @@ export function Lobby({ room, view }: { room: Room; view: View }) {
   if (practising) return <Practice status={waiting} onLeave={() => setPractising(false)} />;
   return (
     <div class="page">
-      <TopBar />
+      <TopBar view={view} />
       <main class="lobby" data-version={view.version}>
         <header aria-live="polite">
           <Heading>{waiting}</Heading>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Player, View } from "../../api/types";
 import { t } from "../../i18n";
+import { levelOf } from "../../room/bots";
 import type { Room } from "../../room/room";
 import { Icon } from "../../ui/Icon";
-import { levelOf } from "../setup/BotSelect";
 import { describeTremor } from "../setup/TremorSelect";
 import { mayTune, SeatTuning } from "./SeatTuning";
 import { seatOptions } from "./seat-options";

@@ -1,35 +1,35 @@
 import { useState } from "preact/hooks";
-import type { HouseRules, View } from "../../api/types";
-import { type Key, t } from "../../i18n";
+import type { View } from "../../api/types";
+import { t } from "../../i18n";
 import type { Settings } from "../../room/create";
 import type { Room } from "../../room/room";
+import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
+import { rulesFor } from "../../rules/house-rules";
+import { kindOfGame } from "../../rules/tables";
 import { Dialog } from "../../ui/Dialog";
-import { rulesOf, USUAL_RULES } from "../setup/draft";
-import { kindOfGame } from "../setup/PlayerCount";
 import { describeClock, SettingsFields } from "../setup/SettingsFields";
-
-/** Only the rules that are not the usual ones need telling. */
-function describeRules(rules: Partial<HouseRules>): string[] {
-  return Object.entries(rules)
-    .filter(([name, value]) => value !== USUAL_RULES[name as keyof HouseRules])
-    .map(([name, value]) => {
-      const say = (part = "") => t(`setup.rules.${name}${part}` as Key);
-      return typeof value === "number"
-        ? t("lobby.rule", { rule: say(), value })
-        : t("lobby.rule", { rule: say(".label"), value: say(`.${value}`) });
-    });
-}
 
 export function TableSettings({ room, view }: { room: Room; view: View }) {
   const [edited, setEdited] = useState<Settings | null>(null);
   const mayChange = view.you.host && view.seating_open;
   const edit = () =>
-    setEdited({ players: view.seats, rules: view.rules, clock: view.clock, aids: view.aids });
+    setEdited({
+      players: view.seats,
+      rules: rulesFor(view.seats, view.rules),
+      clock: view.clock,
+      aids: view.aids,
+    });
 
   async function apply(event: Event) {
     event.preventDefault();
     if (!edited) return;
-    if (await room.act(null, { type: "configure", ...edited, rules: rulesOf(edited) })) {
+    if (
+      await room.act(null, {
+        type: "configure",
+        ...edited,
+        rules: rulesFor(edited.players, edited.rules),
+      })
+    ) {
       setEdited(null);
     }
   }
@@ -38,14 +38,10 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
     <div class="table-settings">
       <div>
         <p>
-          {t(`setup.kinds.${kindOfGame(view.seats)}.name`)} · {describeClock(view.clock)} ·{" "}
+          {t(`setup.kinds.${kindOfGame(view)}.name`)} · {describeClock(view.clock)} ·{" "}
           {t(view.aids ? "setup.aids.on" : "setup.aids.off")}
         </p>
-        {describeRules(view.rules).map((line) => (
-          <p key={line} class="faint">
-            {line}
-          </p>
-        ))}
+        <HouseRulesNotice table={view} />
       </div>
       {mayChange && (
         <button type="button" class="button small" onClick={edit}>

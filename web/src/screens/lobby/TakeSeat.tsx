@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import facts from "../../api/facts.json";
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
-import { BOT, BOT_NAMES } from "../../room/create";
+import { BOT_NAMES, DEFAULT_BOT } from "../../room/bots";
 import type { Room } from "../../room/room";
 import { ownSeats } from "../../room/seats";
 import { Dialog } from "../../ui/Dialog";
@@ -32,7 +33,11 @@ export function FillSeats({ room, view }: { room: Room; view: View }) {
   return (
     <div class="buttons small">
       {view.you.host && name && (
-        <button type="button" class="button" onClick={() => room.takeSeat({ name, bot: BOT })}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => room.takeSeat({ name, bot: DEFAULT_BOT })}
+        >
           <Icon name="bot" />
           {t("lobby.add_bot")}
         </button>
@@ -47,7 +52,7 @@ export function FillSeats({ room, view }: { room: Room; view: View }) {
           <SeatForm
             room={room}
             label={t("lobby.their_name")}
-            initial={{ name: "", tremor: 1 }}
+            initial={{ name: "", tremor: facts.tremor.default }}
             note={t("lobby.sharing")}
             onSeated={() => setAdding(false)}
           />

@@ -1,5 +1,5 @@
 import type { Action, Player, View } from "../../api/types";
-import { BOT } from "../../room/create";
+import { DEFAULT_BOT } from "../../room/bots";
 
 export interface SeatOption {
   name: "up" | "down" | "hand_over" | "stand_in" | "take_back" | "leave" | "unseat";
@@ -32,7 +32,7 @@ export function seatOptions(view: View, player: Player, seat: number): SeatOptio
       !player.stand_in && {
         name: "stand_in",
         by: null,
-        action: { type: "stand_in", seat, bot: BOT },
+        action: { type: "stand_in", seat, bot: DEFAULT_BOT },
       },
     own &&
       player.stand_in !== null && { name: "take_back", by: seat, action: { type: "take_back" } },

@@ -2,9 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ReplayStep, View } from "../../api/types";
 import { clamp } from "../../fingers/geometry";
 import { t } from "../../i18n";
+import { namesOf } from "../../room/sides";
+import { seatsBySide } from "../../rules/tables";
 import type { Playback } from "./playback";
 import { say } from "./text";
-import { namesOf, sidesOf } from "./words";
 
 const HEIGHT = 190;
 const MARGIN = { left: 32, right: 12, top: 26, bottom: 20 };
@@ -49,7 +50,7 @@ export function Chart({ view, playback }: { view: View; playback: Playback }) {
   const [span, floor] = [width - MARGIN.left - MARGIN.right, HEIGHT - MARGIN.bottom];
   const x = (index: number) => MARGIN.left + span * (playback.last ? index / playback.last : 0.5);
   const y = (score: number) => floor - ((floor - MARGIN.top) * (score - low)) / (high - low);
-  const [index, sides] = [playback.index.value, sidesOf(view)];
+  const [index, sides] = [playback.index.value, seatsBySide(view)];
 
   function scrub(event: PointerEvent) {
     if (event.buttons !== 1 || !box.current) return;
@@ -130,7 +131,7 @@ function Standings({ view, step }: { view: View; step: ReplayStep }) {
   return (
     <>
       <ol class="replay-standings">
-        {sidesOf(view).map((seats, side) => {
+        {seatsBySide(view).map((seats, side) => {
           const seat = seats[0] ?? 0;
           const [player, score] = [view.players[seat], step.scores[seat]];
           const colour = player?.bet?.colour ?? player?.colour ?? "white";

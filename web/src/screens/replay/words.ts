@@ -1,19 +1,7 @@
 import type { ReplayStep, TurningPoint, View } from "../../api/types";
-import { listOf } from "../../i18n";
 import { describeEvent, describeOpening, nameOf } from "../../room/words";
+import { kindOfGame } from "../../rules/tables";
 import { say } from "./text";
-
-/** The seats of each side: team-mates share a score, and so a line. */
-export function sidesOf({ players }: View): number[][] {
-  const sides = new Map<string | number, number[]>();
-  for (const [seat, { colour }] of players.entries()) {
-    sides.set(colour ?? seat, [...(sides.get(colour ?? seat) ?? []), seat]);
-  }
-  return [...sides.values()];
-}
-
-export const namesOf = (view: View, seats: number[]) =>
-  listOf(seats.map((seat) => nameOf(view, seat)));
 
 export function titleOf(step: ReplayStep): string {
   if (step.is_count) return say("count");
@@ -28,12 +16,9 @@ export function describeStep(view: View, step: ReplayStep): string {
 }
 
 export function describePoint(view: View, { kind, seat, rival, points }: TurningPoint): string {
+  const inTeams = kindOfGame(view) === "teams";
   const side = (of: number | null) =>
-    view.variant || view.players.length === 2
-      ? nameOf(view, of)
-      : say(`team.${view.players[of ?? -1]?.colour ?? "white"}`);
+    inTeams ? say(`team.${view.players[of ?? -1]?.colour ?? "white"}`) : nameOf(view, of);
   const sentence = say(`point.${kind}`, { name: side(seat), rival: side(rival), points });
-  return view.variant || view.players.length === 2
-    ? sentence
-    : sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return inTeams ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
 }

@@ -1,6 +1,6 @@
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
-import { BOT } from "../../room/create";
+import { DEFAULT_BOT } from "../../room/bots";
 import type { Room } from "../../room/room";
 import { awaitedSeats, ownSeats } from "../../room/seats";
 import { nameOf } from "../../room/words";
@@ -32,7 +32,7 @@ export function Absences({ room, view }: { room: Room; view: View }) {
             <button
               type="button"
               class="button small"
-              onClick={() => room.act(null, { type: "stand_in", seat, bot: BOT })}
+              onClick={() => room.act(null, { type: "stand_in", seat, bot: DEFAULT_BOT })}
             >
               {t("lobby.option.stand_in")}
             </button>

@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { isPlayedByBot } from "../../room/seats";
 import { nameOf } from "../../room/words";
+import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Chip } from "../../ui/Chip";
 
 export function BasesDock({ room, view }: { room: Room; view: View }) {
@@ -35,7 +36,12 @@ export function BasesDock({ room, view }: { room: Room; view: View }) {
           {colour && <Chip colour={colour} />}
           {colour ? t(`bases.lays.${colour}`, { name: nameOf(view, arranger) }) : t("bases.title")}
         </h1>
-        <p class="hint">{t(approvers.length > 0 ? "bases.hint" : "bases.waiting")}</p>
+        <p class="hint">
+          {t(approvers.length > 0 ? "bases.hint" : "bases.waiting")}{" "}
+          {view.odd_base && t(`bases.odd.${view.odd_base}`)}
+        </p>
+        {/* The variant has shown them with the bets. */}
+        {!view.variant && <HouseRulesNotice table={view} />}
       </div>
       <div class="buttons">
         {view.you.host && waitsForOthers && (
@@ -59,6 +65,7 @@ function ColourChoice({ room, view, seat }: { room: Room; view: View; seat: numb
       <div class="dock-words">
         <h1>{t("bases.choose", { name: nameOf(view, seat) })}</h1>
         <p class="hint">{t("bases.choose_hint")}</p>
+        <HouseRulesNotice table={view} />
       </div>
       <div class="buttons">
         {(["white", "black"] as const).map((colour) => (

@@ -22,7 +22,7 @@ export function Betting({ room, view }: { room: Room; view: View }) {
   return (
     <div class="veil" key={name}>
       {here.length === 1 || holder === name ? (
-        <BetForm name={name} onBet={place} />
+        <BetForm table={view} name={name} onBet={place} />
       ) : (
         <section class="card pass">
           <Icon name="lock" />

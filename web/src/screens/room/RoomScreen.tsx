@@ -61,7 +61,7 @@ function Game({ room, view }: { room: Room; view: View }) {
   const { phase } = view;
   return (
     <main class={`room ${phase}`} data-version={view.version}>
-      <TopBar>
+      <TopBar view={view}>
         <RoomTools room={room} view={view} />
       </TopBar>
       <LazyTable room={room} hand={hand} set={view.set} />

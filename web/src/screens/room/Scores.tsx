@@ -5,6 +5,7 @@ import { listOf, t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { describeEvent } from "../../room/words";
 import { links } from "../../route";
+import { onePerSide } from "../../rules/tables";
 import { ScoreRow } from "../../scores/ScoreRow";
 import { chime } from "../../sound";
 import { Download } from "../../ui/Download";
@@ -80,7 +81,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
 
 /** Explains equal scores between rivals. Team-mates always have them. */
 function tieNote(view: View, players: Standing[]): string {
-  const rivals = view.variant ? players : players.slice(0, 2);
+  const rivals = onePerSide(view, players);
   const level = rivals.flatMap((a, seat) =>
     rivals
       .slice(seat + 1)

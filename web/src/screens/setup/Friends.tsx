@@ -1,22 +1,28 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { openTable, type Settings } from "../../room/create";
-import { preference } from "../../storage";
+import { openTable } from "../../room/create";
+import { AIDS, CLOCK, PLAYERS } from "../../rules/fields";
+import { CHOSEN_RULES } from "../../rules/house-rules";
+import { storedForm } from "../../storage";
 import { Heading } from "../../ui/Heading";
 import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
-import { rulesOf, USUAL_RULES } from "./draft";
 import { me, SeatFields, type Sitter } from "./SeatFields";
 import { SettingsFields } from "./SettingsFields";
 
-const settings = preference<Settings>("friends", { players: 3, rules: USUAL_RULES, clock: 0 });
+const settings = storedForm("friends", {
+  players: PLAYERS,
+  rules: CHOSEN_RULES,
+  clock: CLOCK,
+  aids: AIDS,
+});
 
 export function Friends() {
   const [opening, setOpening] = useState(false);
 
   async function open(seat: Sitter | null) {
     setOpening(true);
-    await attempt(() => openTable({ ...settings.value, rules: rulesOf(settings.value) }, seat));
+    await attempt(() => openTable(settings.value, seat));
     setOpening(false);
   }
 

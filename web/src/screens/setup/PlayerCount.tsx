@@ -1,13 +1,8 @@
 import { t } from "../../i18n";
+import { kindOfGame, PLAYER_COUNTS, usualTable } from "../../rules/tables";
 import { Choice } from "../../ui/Choice";
-import { isVariant } from "./draft";
 
-const PLAYER_COUNTS = [2, 3, 4, 5, 6];
-
-export function kindOfGame(players: number) {
-  if (isVariant(players)) return "variant";
-  return players === 2 ? "duel" : "teams";
-}
+const kindOf = (players: number) => kindOfGame(usualTable(players));
 
 export function PlayerCount({ value, onChange }: { value: number; onChange(to: number): void }) {
   return (
@@ -20,12 +15,12 @@ export function PlayerCount({ value, onChange }: { value: number; onChange(to: n
         label={(count) => (
           <>
             <b>{count}</b>{" "}
-            <small class={kindOfGame(count)}>{t(`setup.kinds.${kindOfGame(count)}.name`)}</small>
+            <small class={kindOf(count)}>{t(`setup.kinds.${kindOf(count)}.name`)}</small>
           </>
         )}
         onChange={onChange}
       />
-      <p class="muted">{t(`setup.kinds.${kindOfGame(value)}.text`)}</p>
+      <p class="muted">{t(`setup.kinds.${kindOf(value)}.text`)}</p>
     </>
   );
 }

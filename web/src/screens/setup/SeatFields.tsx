@@ -1,6 +1,7 @@
+import facts from "../../api/facts.json";
 import { t } from "../../i18n";
-import { preference } from "../../storage";
-import { LONGEST_NAME } from "./draft";
+import { TEXT, TREMOR } from "../../rules/fields";
+import { storedForm } from "../../storage";
 import { TremorSelect } from "./TremorSelect";
 import "../../styles/setup.css";
 
@@ -10,7 +11,7 @@ export interface Sitter {
 }
 
 /** Whoever last took the first seat on this device. */
-export const me = preference<Sitter>("me", { name: "", tremor: 1 });
+export const me = storedForm("me", { name: TEXT, tremor: TREMOR });
 
 export function SeatFields(props: { label: string; value: Sitter; onChange(to: Sitter): void }) {
   const { label, value, onChange } = props;
@@ -21,7 +22,7 @@ export function SeatFields(props: { label: string; value: Sitter; onChange(to: S
         <input
           type="text"
           required
-          maxLength={LONGEST_NAME}
+          maxLength={facts.longest_name}
           autocomplete="nickname"
           value={value.name}
           onInput={(event) => onChange({ ...value, name: event.currentTarget.value })}

@@ -1,8 +1,9 @@
+import facts from "../../api/facts.json";
 import { t } from "../../i18n";
-import { BOT } from "../../room/create";
+import { DEFAULT_BOT } from "../../room/bots";
 import { Choice } from "../../ui/Choice";
 import { BotSelect } from "./BotSelect";
-import { defaultName, draft, LONGEST_NAME, revise, type SeatDraft } from "./draft";
+import { defaultName, draft, revise, type SeatDraft } from "./draft";
 import { TremorSelect } from "./TremorSelect";
 
 export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
@@ -20,7 +21,7 @@ export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
         type="text"
         aria-label={t("setup.name_of", { number })}
         placeholder={defaultName(values, seat)}
-        maxLength={LONGEST_NAME}
+        maxLength={facts.longest_name}
         autocomplete="off"
         value={values.name}
         onInput={(event) => change({ name: event.currentTarget.value })}
@@ -37,7 +38,7 @@ export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
         {values.bot && (
           <BotSelect
             label={t("setup.level_of", { number })}
-            value={values.level ?? BOT}
+            value={values.level ?? DEFAULT_BOT}
             onChange={(level) => change({ level })}
           />
         )}

@@ -15,7 +15,7 @@ export function describeClock(seconds: number): string {
 
 /** What the host decides for a table of friends. */
 export function SettingsFields(props: { value: Settings; onChange(to: Settings): void }) {
-  const { players, rules, clock, aids = true } = props.value;
+  const { players, rules, clock, aids } = props.value;
   const change = (to: Partial<Settings>) => props.onChange({ ...props.value, ...to });
   return (
     <>

@@ -6,19 +6,19 @@ import { Heading } from "../../ui/Heading";
 import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
 import { AidsField } from "./AidsField";
-import { draft, revise, rulesOf, seatsOf } from "./draft";
+import { draft, revise, seatsOf } from "./draft";
 import { PlayerCount } from "./PlayerCount";
 import { SeatRow } from "./SeatRow";
 import "../../styles/setup.css";
 
 export function Setup() {
-  const { players, seats, rules, aids = true } = draft.value;
+  const { players, seats, rules, aids } = draft.value;
   const [starting, setStarting] = useState(false);
 
   async function start(event: Event) {
     event.preventDefault();
     setStarting(true);
-    await attempt(() => startGame(seatsOf(draft.value), rulesOf(draft.value), aids));
+    await attempt(() => startGame(seatsOf(draft.value), rules, aids));
     setStarting(false);
   }
 

@@ -1,46 +1,33 @@
-import type { HouseRules, NewSeat } from "../../api/types";
+import * as v from "valibot";
+import type { NewSeat } from "../../api/types";
 import { t } from "../../i18n";
-import { BOT, BOT_NAMES } from "../../room/create";
-import { preference } from "../../storage";
+import { BOT_LEVELS, BOT_NAMES, DEFAULT_BOT } from "../../room/bots";
+import { AIDS, PLAYERS, TEXT, TREMOR } from "../../rules/fields";
+import { CHOSEN_RULES } from "../../rules/house-rules";
+import { MOST_PLAYERS } from "../../rules/tables";
+import { slots, storedForm } from "../../storage";
 
-export interface SeatDraft {
-  name: string;
-  bot: boolean;
-  level?: string;
-  tremor: number;
-}
-
-interface Draft {
-  players: number;
-  /** All six, so that trying fewer players forgets no name. */
-  seats: SeatDraft[];
-  rules: HouseRules;
-  aids?: boolean;
-}
-
-export const LONGEST_NAME = 40;
-
-export const USUAL_RULES: HouseRules = {
-  discs: 52,
-  tries: 10,
-  capture: "turn",
-  played: "stay",
-  red: "strict",
-  elimination: "alternate",
-};
+const SEAT = v.object({
+  name: TEXT,
+  bot: v.boolean(),
+  level: v.fallback(v.optional(v.picklist(BOT_LEVELS)), undefined),
+  tremor: TREMOR,
+});
+export type SeatDraft = v.InferOutput<typeof SEAT>;
 
 /** The set-up form, kept for the next game. */
-export const draft = preference<Draft>("setup", {
-  players: 3,
-  seats: BOT_NAMES.map((_, seat) => ({ name: "", bot: seat > 0, tremor: 1 })),
-  rules: USUAL_RULES,
+export const draft = storedForm("setup", {
+  players: PLAYERS,
+  /** Every seat, so that trying fewer players forgets no name. */
+  seats: slots(MOST_PLAYERS, SEAT, (seat) => v.parse(SEAT, { bot: seat > 0 })),
+  rules: CHOSEN_RULES,
+  aids: AIDS,
 });
+type Draft = typeof draft.value;
 
 export function revise(change: Partial<Draft>): void {
   draft.value = { ...draft.value, ...change };
 }
-
-export const isVariant = (players: number) => players % 2 === 1;
 
 export function defaultName({ bot }: SeatDraft, seat: number): string {
   return (bot && BOT_NAMES[seat]) || t("setup.player", { number: seat + 1 });
@@ -49,13 +36,7 @@ export function defaultName({ bot }: SeatDraft, seat: number): string {
 export function seatsOf({ players, seats }: Draft): NewSeat[] {
   return seats.slice(0, players).map((each, seat) => ({
     name: each.name.trim() || defaultName(each, seat),
-    bot: each.bot ? (each.level ?? BOT) : null,
+    bot: each.bot ? (each.level ?? DEFAULT_BOT) : null,
     tremor: each.tremor,
   }));
-}
-
-/** The rules that the form hides in the base game go back to the usual. */
-export function rulesOf({ players, rules }: Pick<Draft, "players" | "rules">): HouseRules {
-  const { capture, elimination } = USUAL_RULES;
-  return isVariant(players) ? rules : { ...rules, capture, elimination };
 }

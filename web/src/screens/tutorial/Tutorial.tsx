@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour } from "../../api/types";
 import { go, links } from "../../route";
+import { VARIANT } from "../../rules/tables";
 import { BetForm } from "../../scores/BetForm";
 import { attempt } from "../../ui/Toast";
 import { SoloScreen } from "../solo/SoloScreen";
@@ -38,7 +39,7 @@ export function Tutorial({ step: asked }: { step: string }) {
           <Coach key={step} step={step} onRestart={step === "bet" ? undefined : begin} />
           {step === "bet" && (
             <div class="veil">
-              <BetForm name={say("you")} onBet={placeBet} />
+              <BetForm table={VARIANT} name={say("you")} onBet={placeBet} />
             </div>
           )}
           {at.state.lesson === step && (
