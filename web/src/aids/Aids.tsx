@@ -34,7 +34,7 @@ export function Aids({ room, view, hints = true }: Props) {
 
   function closeOnEscape(event: KeyboardEvent) {
     if (event.key !== "Escape" || !open) return;
-    event.stopPropagation(); // It would also take the hand away.
+    event.stopPropagation(); // It would also take the fingers away.
     close();
   }
 

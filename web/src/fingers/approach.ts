@@ -3,13 +3,13 @@ import { aimOf, eased, type Grip } from "./grip";
 
 const DESCENT = 4; // mm a frame, over the last diameter
 const ARRIVED = 1.5; // mm
-/** Frames to wait for a hand that the magnets keep from arriving. */
+/** Frames to wait for fingers that the magnets keep from arriving. */
 const PATIENCE = 25;
 const STEADY = 3;
 
 /** The path of one gesture: straight down from on high, slowly at the end, then as steered. */
 export class Approach {
-  /** Whether the server's hand has come down to the first aim, and goes on from there. */
+  /** Whether the server's fingers have come down to the first aim, and go on from there. */
   descending = false;
   private clearance: number;
   private waited = 0;
@@ -28,7 +28,7 @@ export class Approach {
     return { ...aim, height: aim.height + this.clearance };
   }
 
-  /** Whether the hand has got to where it was asked, and stopped. */
+  /** Whether the fingers have got to where they were asked, and stopped. */
   get settled(): boolean {
     const down = this.lastHeight < this.aim.height + ARRIVED;
     return this.stillFrames >= (down ? STEADY : PATIENCE);

@@ -7,14 +7,14 @@ import { Forecast } from "./forecast";
 import { bounded, type Grip } from "./grip";
 
 const SHORTEST_GAP = 25; // ms between aims, even when frames arrive in a burst
-const OVERDUE = 60; // ms without a frame, after which the hand goes on without one
+const OVERDUE = 60; // ms without a frame, after which the fingers go on without one
 const MOST_COASTED = 6; // steps; any further, and the server would cut corners to catch up
 
 /** While `planning`, nothing has been sent and backing out costs nothing. */
 type Stage = "planning" | "holding" | "releasing" | "done";
 
-/** The hand of whoever is playing at this screen. */
-export class Hand {
+/** The simulated fingers of whoever is playing at this screen. */
+export class Fingers {
   readonly grip = signal<Grip | null>(null);
   readonly stage = signal<Stage>("planning");
   readonly chosenColour = signal<Colour | null>(null);
@@ -100,7 +100,7 @@ export class Hand {
     this.forecast.peek()?.hear(felt, approach?.descending ?? true);
   }
 
-  /** Frames set the hand's pace, but one that is late must not freeze it under the finger. */
+  /** Frames set the fingers' pace, but one that is late must not freeze them under the pointer. */
   private coastIfLate(steps: number): void {
     clearTimeout(this.overdue);
     this.overdue = setTimeout(() => {

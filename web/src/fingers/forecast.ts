@@ -37,7 +37,7 @@ export class Forecast {
     return this.latest.peek();
   }
 
-  /** Until it has `arrived`, the server's hand is still on its way down to the first aim. */
+  /** Until they have `arrived`, the server's fingers are on their way down to the first aim. */
   hear(felt: Felt, arrived: boolean): void {
     this.heard.value = { felt, arrived };
   }

@@ -76,7 +76,7 @@ export function bounded(set: DiscSet, grip: Grip): Grip {
 const step = (from: number, to: number, most: number) => from + clamp(to - from, -most, most);
 
 /**
- * One frame's progress towards what the player asks. The server moves the hand in straight lines,
+ * One frame's progress towards what the player asks. The server moves the fingers in straight lines,
  * so a quick drag round a support would otherwise cut across it.
  */
 export function eased(now: Grip, wanted: Grip): Grip {

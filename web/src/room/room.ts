@@ -18,7 +18,7 @@ export type Felt = Feel & { aimNumber: number };
 /** A room with a mat to draw: what the server sends, in order, at a watchable pace. */
 export class Room extends RoomClient {
   readonly film = new Film();
-  /** Of the hand that is over the mat now, whoever's it is. */
+  /** Of the fingers that are over the mat now, whoever's they are. */
   readonly feel = signal<Felt | null>(null);
   readonly playingClip = signal(false);
   /** Whether a try is being shown, live or from a clip. */

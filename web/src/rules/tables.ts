@@ -30,7 +30,7 @@ export function seatsBySide({ sides }: TableRules): number[][] {
 
 /** Of something listed by seat, one for each side. */
 export function onePerSide<T>({ sides }: TableRules, bySeat: T[]): T[] {
-  return bySeat.filter((_, seat) => sides.findIndex((side) => side === sides[seat]) === seat);
+  return bySeat.filter((_, seat) => !sides.slice(0, seat).some((side) => side === sides[seat]));
 }
 
 export function kindOfGame(table: TableRules) {

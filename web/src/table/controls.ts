@@ -1,6 +1,6 @@
 import type { Stack, Turn, View } from "../api/types";
 import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../fingers/choose";
-import type { Hand } from "../fingers/fingers";
+import type { Fingers } from "../fingers/fingers";
 import { aimOf, type Grip } from "../fingers/grip";
 import { t } from "../i18n";
 import type { Room } from "../room/room";
@@ -23,7 +23,7 @@ export class Controls implements PointerListener {
 
   constructor(
     private readonly room: Room,
-    private readonly hand: Hand,
+    private readonly fingers: Fingers,
     private readonly stage: Stage,
     private readonly surface: HTMLElement,
   ) {}
@@ -31,20 +31,20 @@ export class Controls implements PointerListener {
   tap(at: Pixel): void {
     if (this.room.slowMotion.skip()) return;
     const [view, turn] = [this.room.view.peek(), this.room.ownTurn.peek()];
-    if (!view || !turn || this.hand.stage.peek() !== "planning") return;
+    if (!view || !turn || this.fingers.stage.peek() !== "planning") return;
     dismiss();
     if (turn.duty === "lift") this.tapToLift(view, at);
     else if (turn.duty === "lean") this.tapToLean(view, turn, at);
     else {
       const spot = this.stage.camera.spotUnder(at);
-      if (spot) this.hand.plan({ kind: "place", spot });
+      if (spot) this.fingers.plan({ kind: "place", spot });
     }
   }
 
   drag(from: Pixel, byFinger: boolean): Drag {
     const { camera } = this.stage;
     this.room.slowMotion.skip();
-    if (this.hand.grip.peek()) {
+    if (this.fingers.grip.peek()) {
       return {
         move: (by, to) => {
           this.nudge(by);
@@ -66,9 +66,9 @@ export class Controls implements PointerListener {
   }
 
   nudge(by: Pixel): void {
-    const grip = this.hand.grip.peek();
-    if (!grip || !this.hand.steerable.peek()) return;
-    this.hand.steer(dragged(grip, by, this.side, this.stage.camera.azimuth));
+    const grip = this.fingers.grip.peek();
+    if (!grip || !this.fingers.steerable.peek()) return;
+    this.fingers.steer(dragged(grip, by, this.side, this.stage.camera.azimuth));
   }
 
   pinch(factor: number, about: Pixel): void {
@@ -78,9 +78,9 @@ export class Controls implements PointerListener {
   }
 
   wheel(notches: number, at: Pixel): void {
-    const grip = this.hand.grip.peek();
+    const grip = this.fingers.grip.peek();
     if (!grip || grip.kind === "place") this.pinch(1.15 ** -notches, at);
-    else if (this.hand.steerable.peek()) this.hand.steer(wheeled(grip, notches));
+    else if (this.fingers.steerable.peek()) this.fingers.steer(wheeled(grip, notches));
   }
 
   hover(at: Pixel): void {
@@ -88,14 +88,14 @@ export class Controls implements PointerListener {
     if (!view) return;
     const base = pieceAt(this.stage.camera, view.set, movableBases(this.room, view), at, 1.5);
     const idle = turn ? "pointer" : "";
-    this.surface.style.cursor = base || this.hand.grip.peek() ? "move" : idle;
+    this.surface.style.cursor = base || this.fingers.grip.peek() ? "move" : idle;
   }
 
-  /** The hand comes in at once only where there is room, so a slip of a tap does no harm. */
+  /** The fingers come in at once only where there is room, so a slip of a tap does no harm. */
   take(view: View, grip: Grip, surelyMeant = true, side?: Side): void {
     if (grip.kind !== "place") this.side = side ?? nearerSide(grip, this.stage.camera.azimuth);
-    this.hand.plan(grip);
-    if (surelyMeant && !isCrowded(view, grip)) this.hand.bringIn();
+    this.fingers.plan(grip);
+    if (surelyMeant && !isCrowded(view, grip)) this.fingers.bringIn();
   }
 
   async lift({ discs: [disc] }: Stack): Promise<void> {
@@ -107,7 +107,7 @@ export class Controls implements PointerListener {
   }
 
   private keepInSight(finger: Pixel): void {
-    const [view, grip] = [this.room.view.peek(), this.hand.grip.peek()];
+    const [view, grip] = [this.room.view.peek(), this.fingers.grip.peek()];
     if (!view || !grip) return;
     const { camera } = this.stage;
     const { x, y, height } = aimOf(view.set, grip);

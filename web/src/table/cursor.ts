@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Piece, Stack, View } from "../api/types";
 import { convertOf, leanFrom, leanOnOpenSide, roomFor, supportsFor } from "../fingers/choose";
-import type { Hand } from "../fingers/fingers";
+import type { Fingers } from "../fingers/fingers";
 import { bearingTo, spotOf } from "../fingers/geometry";
 import type { Convert, Lean } from "../fingers/grip";
 import type { Room } from "../room/room";
@@ -18,14 +18,14 @@ export interface Target {
 
 /** The keyboard's stand-in for a pointer: one of the pieces that can be used, and a side of it. */
 export class Cursor {
-  readonly targets = computed(() => (this.hand.grip.value ? [] : targetsIn(this.room)));
+  readonly targets = computed(() => (this.fingers.grip.value ? [] : targetsIn(this.room)));
   readonly target = computed(() =>
     this.targets.value.find(({ stack }) => stack.discs[0] === this.choice.value?.disc),
   );
   /** The base that has been picked up, before the game. */
   readonly carried = signal<Carry | null>(null);
 
-  /** How the hand would come in, if the target were taken now. */
+  /** How the fingers would come in, if the target were taken now. */
   readonly grip = computed((): Lean | Convert | null => {
     const [view, turn, target] = [this.room.view.value, this.room.ownTurn.value, this.target.value];
     if (!view || !turn || !target || target.use === "lift") return null;
@@ -39,7 +39,7 @@ export class Cursor {
 
   constructor(
     private readonly room: Room,
-    private readonly hand: Hand,
+    private readonly fingers: Fingers,
   ) {}
 
   /** To the next piece, or with -1 the one before. It starts where there is most room. */

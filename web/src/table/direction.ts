@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals";
 import type { DiscSet } from "../api/types";
-import type { Hand } from "../fingers/fingers";
+import type { Fingers } from "../fingers/fingers";
 import { spotOf } from "../fingers/geometry";
 import { reducedMotion } from "../motion";
 import { pace } from "../room/pace";
@@ -19,7 +19,7 @@ export function direct(
   stage: Stage,
   canvas: HTMLElement,
   set: DiscSet,
-  { room, hand, controls }: { room: Room; hand: Hand; controls: Controls },
+  { room, fingers, controls }: { room: Room; fingers: Fingers; controls: Controls },
 ): (() => void)[] {
   const { camera } = stage;
 
@@ -32,7 +32,7 @@ export function direct(
   let wasReplaying = false;
   function followAction() {
     const { replay, playing } = room.slowMotion;
-    const [grip, action] = [hand.grip.value, playing.value && replay.peek()?.action];
+    const [grip, action] = [fingers.grip.value, playing.value && replay.peek()?.action];
     const lingers = camera.closeUp && !wasReplaying;
     wasReplaying = Boolean(action);
     if (!grip) camera.dodged = 0;
@@ -46,7 +46,7 @@ export function direct(
 
   /** What someone else has brought over the mat. */
   const visitor = computed(() => {
-    if (!room.isInMotion.value || hand.grip.value) return undefined;
+    if (!room.isInMotion.value || fingers.grip.value) return undefined;
     const known = room.view.value?.board.flatMap(({ stacks }) => stacks.flatMap((s) => s.discs));
     // The red disc, number 0, arrives by a toss that needs the whole mat in sight.
     return room.film.stacks.value.find(({ discs }) => discs.every((n) => n && !known?.includes(n)));

@@ -1,9 +1,9 @@
-/** Which rings to draw: what can be used, what went wrong, and what the hand feels. */
+/** Which rings to draw: what can be used, what went wrong, and what the fingers feel. */
 
 import type { Stack, View } from "../api/types";
 import { isCrowded, supportsFor, TALLEST_SUPPORT } from "../fingers/choose";
 import { readCushion } from "../fingers/cushion";
-import type { Hand } from "../fingers/fingers";
+import type { Fingers } from "../fingers/fingers";
 import { clamp, type Spot, spotOf, towards } from "../fingers/geometry";
 import { aimOf, type Grip } from "../fingers/grip";
 import type { Room } from "../room/room";
@@ -11,9 +11,9 @@ import type { Cursor } from "./cursor";
 import { movableBases } from "./movable-bases";
 import type { Ring } from "./rings";
 
-export function highlights(room: Room, hand: Hand, view: View): Ring[] {
-  const grip = hand.grip.value;
-  if (grip && hand.stage.value === "planning") {
+export function highlights(room: Room, fingers: Fingers, view: View): Ring[] {
+  const grip = fingers.grip.value;
+  if (grip && fingers.stage.value === "planning") {
     return [ring(view, aimOf(view.set, grip), isCrowded(view, grip) ? "alarm" : "invite")];
   }
   if (grip) return cushionGlow(room, view, grip);

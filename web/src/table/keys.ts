@@ -1,5 +1,5 @@
 import { openSpot } from "../fingers/choose";
-import type { Hand } from "../fingers/fingers";
+import type { Fingers } from "../fingers/fingers";
 import type { Room } from "../room/room";
 import { dismiss } from "../ui/Toast";
 import { Carry } from "./base-drag";
@@ -29,7 +29,7 @@ const PRESSED = "button, a, summary, input:not([type=range])";
 export class Keys {
   constructor(
     private readonly room: Room,
-    private readonly hand: Hand,
+    private readonly fingers: Fingers,
     private readonly cursor: Cursor,
     private readonly controls: Controls,
     private readonly stage: Stage,
@@ -72,7 +72,7 @@ export class Keys {
     const by = { x: arrow.x * (far ? STRIDE : STEP), y: arrow.y * (far ? STRIDE : STEP) };
     const carried = cursor.carried.peek();
     this.surface.focus({ preventScroll: true });
-    if (this.hand.grip.peek()) this.controls.nudge(by);
+    if (this.fingers.grip.peek()) this.controls.nudge(by);
     else if (carried) carried.moveTo(slid(carried.spot.peek(), by, stage.camera.azimuth));
     else if (far) this.controls.orbit(by);
     else if (cursor.targets.peek().length === 0) this.offerOpenSpot();
@@ -84,7 +84,7 @@ export class Keys {
     const { cursor, room } = this;
     const [view, target, grip] = [room.view.peek(), cursor.target.peek(), cursor.grip.peek()];
     dismiss();
-    if (this.hand.grip.peek()) this.hand.proceed();
+    if (this.fingers.grip.peek()) this.fingers.proceed();
     else if (cursor.carried.peek()) this.putDown(true);
     else if (!view || !target) this.aim({ x: 1, y: 0 }, false);
     else if (target.use === "move") cursor.carried.value = new Carry(room, view, target.stack);
@@ -94,7 +94,7 @@ export class Keys {
   }
 
   private backOut(): void {
-    if (this.hand.grip.peek()) this.hand.backOut();
+    if (this.fingers.grip.peek()) this.fingers.backOut();
     else if (this.cursor.carried.peek()) this.putDown(false);
     else this.cursor.clear();
   }
@@ -107,7 +107,7 @@ export class Keys {
   private offerOpenSpot(): void {
     const [view, duty] = [this.room.view.peek(), this.room.ownTurn.peek()?.duty];
     if (view && (duty === "set_down" || duty === "lay_base")) {
-      this.hand.plan({ kind: "place", spot: openSpot(view) });
+      this.fingers.plan({ kind: "place", spot: openSpot(view) });
     }
   }
 

@@ -12,7 +12,7 @@ const SHARPEN_AFTER = 250; // ms at rest
 export class Stage {
   readonly camera: Camera;
   readonly discs: Discs;
-  /** Where the hand would go, before it comes in. */
+  /** Where the fingers would go, before they come in. */
   readonly ghost: Discs;
   readonly rings = new Rings();
   readonly scene = new Scene();

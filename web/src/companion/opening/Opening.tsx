@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { t } from "../../i18n";
 import { sidesOf } from "../../room/sides";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Choice } from "../../ui/Choice";

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { GameEvent, View } from "../../api/types";
-import { Hand } from "../../fingers/fingers";
+import { Fingers } from "../../fingers/fingers";
 import { listOf, t } from "../../i18n";
 import { Room } from "../../room/room";
 import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
-import { HandControls } from "../room/HandControls";
+import { FingerControls } from "../room/FingerControls";
 import { hintFor } from "../room/hint";
 import { LazyTable } from "../room/LazyTable";
 
@@ -61,12 +61,12 @@ export function Practice({ status, onLeave }: { status: string; onLeave(): void 
 }
 
 function Lesson({ room, view }: { room: Room; view: View }) {
-  const hand = useMemo(() => new Hand(room), [room]);
-  useEffect(() => hand.attach(), [hand]);
-  const [{ turn, last }, grip] = [view, hand.grip.value];
+  const fingers = useMemo(() => new Fingers(room), [room]);
+  useEffect(() => fingers.attach(), [fingers]);
+  const [{ turn, last }, grip] = [view, fingers.grip.value];
   return (
     <>
-      <LazyTable room={room} hand={hand} set={view.set} />
+      <LazyTable room={room} fingers={fingers} set={view.set} />
       <div class={`report ${grip ? "aside" : ""}`} aria-live="polite">
         {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
         {last && (
@@ -79,9 +79,9 @@ function Lesson({ room, view }: { room: Room; view: View }) {
         <section class="dock yours" data-grip={grip?.kind}>
           <div class="dock-words" aria-live="polite">
             <h1>{t("practice.heading")}</h1>
-            <p class="hint">{hintFor(room, hand, view, turn)}</p>
+            <p class="hint">{hintFor(room, fingers, view, turn)}</p>
           </div>
-          {grip && <HandControls room={room} hand={hand} turn={turn} grip={grip} />}
+          {grip && <FingerControls room={room} fingers={fingers} turn={turn} grip={grip} />}
         </section>
       )}
     </>

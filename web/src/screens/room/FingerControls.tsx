@@ -1,5 +1,5 @@
 import type { Turn } from "../../api/types";
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { type Grip, LOWEST_PRESS, TILTS } from "../../fingers/grip";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
@@ -7,23 +7,23 @@ import { Chip } from "../../ui/Chip";
 import { Choice } from "../../ui/Choice";
 import { Gauge } from "./Gauge";
 
-export function HandControls({
+export function FingerControls({
   room,
-  hand,
+  fingers,
   turn,
   grip,
 }: {
   room: Room;
-  hand: Hand;
+  fingers: Fingers;
   turn: Turn;
   grip: Grip;
 }) {
-  const planning = hand.stage.value === "planning";
-  const locked = !hand.steerable.value;
+  const planning = fingers.stage.value === "planning";
+  const locked = !fingers.steerable.value;
   const leanStep = planning ? "hand.bring_in" : "hand.let_go";
 
   function chooseColour(colour: Turn["colour"]) {
-    if (!locked) hand.chosenColour.value = colour;
+    if (!locked) fingers.chosenColour.value = colour;
   }
 
   return (
@@ -37,7 +37,7 @@ export function HandControls({
             min={TILTS.lowest}
             max={TILTS.highest}
             value={grip.tilt}
-            onInput={(tilt) => hand.steer({ ...grip, tilt })}
+            onInput={(tilt) => fingers.steer({ ...grip, tilt })}
           />
         </>
       )}
@@ -48,7 +48,7 @@ export function HandControls({
           min={LOWEST_PRESS}
           max={grip.highest}
           value={grip.height}
-          onInput={(height) => hand.steer({ ...grip, height })}
+          onInput={(height) => fingers.steer({ ...grip, height })}
         />
       )}
       {grip.kind === "place" && turn.colours.length > 1 && (
@@ -56,7 +56,7 @@ export function HandControls({
           quiet
           legend={t("hand.face_up")}
           options={turn.colours}
-          value={hand.colour.value}
+          value={fingers.colour.value}
           label={(colour) => (
             <>
               <Chip colour={colour} />
@@ -71,7 +71,7 @@ export function HandControls({
           type="button"
           class="button"
           aria-keyshortcuts="Escape"
-          {...pressing(() => hand.backOut())}
+          {...pressing(() => fingers.backOut())}
         >
           {t(planning ? "common.cancel" : "hand.lift_away")}
           <kbd aria-hidden>{t("hand.escape")}</kbd>
@@ -81,7 +81,7 @@ export function HandControls({
             type="button"
             class="button primary"
             aria-keyshortcuts="Space"
-            {...pressing(() => hand.proceed())}
+            {...pressing(() => fingers.proceed())}
           >
             {t(grip.kind === "place" ? "hand.set_down" : leanStep)}
             <kbd aria-hidden>{t("hand.space")}</kbd>

@@ -1,4 +1,4 @@
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import type { Cursor } from "../../table/cursor";
@@ -45,8 +45,8 @@ const PROMPTS = {
   ],
 } as const;
 
-function momentOf(room: Room, hand: Hand, cursor: Cursor): keyof typeof PROMPTS | null {
-  const [grip, duty] = [hand.grip.value, room.ownTurn.value?.duty];
+function momentOf(room: Room, fingers: Fingers, cursor: Cursor): keyof typeof PROMPTS | null {
+  const [grip, duty] = [fingers.grip.value, room.ownTurn.value?.duty];
   if (grip) return grip.kind;
   if (cursor.carried.value) return "carrying";
   if (duty === "lean") return "choosing";
@@ -54,9 +54,17 @@ function momentOf(room: Room, hand: Hand, cursor: Cursor): keyof typeof PROMPTS 
   return duty ? "starting" : null;
 }
 
-/** The keys that do something now. The hand's own buttons show Space and Escape. */
-export function KeyLegend({ room, hand, cursor }: { room: Room; hand: Hand; cursor: Cursor }) {
-  const moment = momentOf(room, hand, cursor);
+/** The keys that do something now. The fingers' own buttons show Space and Escape. */
+export function KeyLegend({
+  room,
+  fingers,
+  cursor,
+}: {
+  room: Room;
+  fingers: Fingers;
+  cursor: Cursor;
+}) {
+  const moment = momentOf(room, fingers, cursor);
   if (!moment) return null;
   return (
     <dl id="key-legend" class="key-legend">

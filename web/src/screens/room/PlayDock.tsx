@@ -1,25 +1,25 @@
 import type { Turn, View } from "../../api/types";
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { nameOf } from "../../room/words";
 import { Chip } from "../../ui/Chip";
-import { HandControls } from "./HandControls";
+import { FingerControls } from "./FingerControls";
 import { hintFor } from "./hint";
 import { TurnClock } from "./TurnClock";
 
 export function PlayDock({
   room,
-  hand,
+  fingers,
   view,
   turn,
 }: {
   room: Room;
-  hand: Hand;
+  fingers: Fingers;
   view: View;
   turn: Turn;
 }) {
-  const grip = hand.grip.value;
+  const grip = fingers.grip.value;
   const deadline = room.deadlineOf(view);
   return (
     <section class={`dock ${room.ownTurn.value ? "yours" : ""}`} data-grip={grip?.kind}>
@@ -32,9 +32,9 @@ export function PlayDock({
           <small class="tries">{t("play.tries", { count: turn.tries_left })}</small>
           {deadline !== null && <TurnClock deadline={deadline} length={view.clock} />}
         </h1>
-        <p class="hint">{hintFor(room, hand, view, turn)}</p>
+        <p class="hint">{hintFor(room, fingers, view, turn)}</p>
       </div>
-      {grip && <HandControls room={room} hand={hand} turn={turn} grip={grip} />}
+      {grip && <FingerControls room={room} fingers={fingers} turn={turn} grip={grip} />}
     </section>
   );
 }

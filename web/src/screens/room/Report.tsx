@@ -1,17 +1,17 @@
 import type { View } from "../../api/types";
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { describeEvent, describeOpening } from "../../room/words";
 import { Absences } from "./Absences";
 
 /** What just happened, and the standing warnings. */
-export function Report({ room, hand, view }: { room: Room; hand: Hand; view: View }) {
+export function Report({ room, fingers, view }: { room: Room; fingers: Fingers; view: View }) {
   const { last, phase } = view;
   const playing = phase === "playing";
   const sentence = last ? describeEvent(view, last) : view.drawn !== null && describeOpening(view);
   return (
-    <div class={`report ${hand.grip.value ? "aside" : ""}`} aria-live="polite">
+    <div class={`report ${fingers.grip.value ? "aside" : ""}`} aria-live="polite">
       {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
       {sentence && (
         <p key={last?.index ?? phase} class={`event ${last?.verdict ?? "opening"}`}>

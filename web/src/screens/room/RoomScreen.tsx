@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { View } from "../../api/types";
-import { Hand } from "../../fingers/fingers";
+import { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import { Room } from "../../room/room";
 import { forgetRoom } from "../../room/tokens";
@@ -56,20 +56,20 @@ export function RoomScreen({ code }: { code: string }) {
 }
 
 function Game({ room, view }: { room: Room; view: View }) {
-  const hand = useMemo(() => new Hand(room), [room]);
-  useEffect(() => hand.attach(), [hand]);
+  const fingers = useMemo(() => new Fingers(room), [room]);
+  useEffect(() => fingers.attach(), [fingers]);
   const { phase } = view;
   return (
     <main class={`room ${phase}`} data-version={view.version}>
       <TopBar view={view}>
         <RoomTools room={room} view={view} />
       </TopBar>
-      <LazyTable room={room} hand={hand} set={view.set} />
+      <LazyTable room={room} fingers={fingers} set={view.set} />
       {phase !== "over" && <Players room={room} view={view} />}
-      {phase !== "over" && <Report room={room} hand={hand} view={view} />}
+      {phase !== "over" && <Report room={room} fingers={fingers} view={view} />}
       {phase === "betting" && <Betting room={room} view={view} />}
       {phase === "bases" && !room.playingClip.value && <BasesDock room={room} view={view} />}
-      {view.turn && <PlayDock room={room} hand={hand} view={view} turn={view.turn} />}
+      {view.turn && <PlayDock room={room} fingers={fingers} view={view} turn={view.turn} />}
       <Aids room={room} view={view} />
       {phase === "over" && <Scores room={room} view={view} />}
     </main>

@@ -1,14 +1,22 @@
 import type { DiscSet } from "../../api/types";
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Icon } from "../../ui/Icon";
 
 /** Shows the latest fault again, or skips the showing. */
-export function SlowMotionButton({ room, hand, set }: { room: Room; hand: Hand; set: DiscSet }) {
+export function SlowMotionButton({
+  room,
+  fingers,
+  set,
+}: {
+  room: Room;
+  fingers: Fingers;
+  set: DiscSet;
+}) {
   const { slowMotion } = room;
   const playing = slowMotion.playing.value;
-  if (!slowMotion.replay.value || hand.grip.value || room.isInMotion.value) return null;
+  if (!slowMotion.replay.value || fingers.grip.value || room.isInMotion.value) return null;
   return (
     <button
       type="button"

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Cursor } from "../../table/cursor";
@@ -9,22 +9,29 @@ import { KeyLegend } from "./KeyLegend";
 import { SlowMotionButton } from "./SlowMotionButton";
 import "../../styles/table.css";
 
-export function Table({ room, hand, set }: Pick<Mounting, "room" | "hand" | "set">) {
+export function Table({ room, fingers, set }: Pick<Mounting, "room" | "fingers" | "set">) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLDivElement>(null);
-  const cursor = useMemo(() => new Cursor(room, hand), [room, hand]);
+  const cursor = useMemo(() => new Cursor(room, fingers), [room, fingers]);
   const [failed, setFailed] = useState(false);
 
   // Every view brings its own copy of the set, which never changes within a room.
   useEffect(() => {
     if (!canvas.current || !frame.current) return;
     try {
-      return mountTable({ canvas: canvas.current, frame: frame.current, set, room, hand, cursor });
+      return mountTable({
+        canvas: canvas.current,
+        frame: frame.current,
+        set,
+        room,
+        fingers,
+        cursor,
+      });
     } catch (error) {
       console.warn(error);
       setFailed(true);
     }
-  }, [room, hand]);
+  }, [room, fingers]);
 
   return (
     <>
@@ -43,17 +50,17 @@ export function Table({ room, hand, set }: Pick<Mounting, "room" | "hand" | "set
             {t("play.no_webgl")}
           </p>
         ) : (
-          <KeyLegend room={room} hand={hand} cursor={cursor} />
+          <KeyLegend room={room} fingers={fingers} cursor={cursor} />
         )}
-        {!failed && <SlowMotionButton room={room} hand={hand} set={set} />}
-        <Pointing room={room} hand={hand} cursor={cursor} />
+        {!failed && <SlowMotionButton room={room} fingers={fingers} set={set} />}
+        <Pointing room={room} fingers={fingers} cursor={cursor} />
       </div>
     </>
   );
 }
 
-function Pointing({ room, hand, cursor }: { room: Room; hand: Hand; cursor: Cursor }) {
-  const [view, grip] = [room.view.value, hand.grip.value];
+function Pointing({ room, fingers, cursor }: { room: Room; fingers: Fingers; cursor: Cursor }) {
+  const [view, grip] = [room.view.value, fingers.grip.value];
   return (
     <p class="unseen pointing" aria-live="polite">
       {grip?.kind === "place" ? describeSpot(grip.spot) : view && describeCursor(view, cursor)}

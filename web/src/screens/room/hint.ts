@@ -1,12 +1,12 @@
 import type { Turn, View } from "../../api/types";
 import { isCrowded, TALLEST_SUPPORT } from "../../fingers/choose";
-import type { Hand } from "../../fingers/fingers";
+import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 
 /** What to do next, in a line. */
-export function hintFor(room: Room, hand: Hand, view: View, turn: Turn): string {
-  const [grip, stage] = [hand.grip.value, hand.stage.value];
+export function hintFor(room: Room, fingers: Fingers, view: View, turn: Turn): string {
+  const [grip, stage] = [fingers.grip.value, fingers.stage.value];
   if (!room.plays(view, turn.seat)) return t(`hints.watch.${turn.duty}`);
   if (!room.ownTurn.value || stage === "releasing" || stage === "done") return t("hints.settling");
   if (!grip) {

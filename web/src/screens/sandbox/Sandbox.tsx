@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { GameEvent } from "../../api/types";
 import { listOf, t } from "../../i18n";
-import { HandControls } from "../room/HandControls";
+import { FingerControls } from "../room/FingerControls";
 import { hintFor } from "../room/hint";
 import { type AtTable, SoloScreen } from "../solo/SoloScreen";
 import { Tools } from "./Tools";
@@ -14,8 +14,8 @@ export function Sandbox() {
   return (
     <SoloScreen table={table} look="sandbox">
       {(at) => {
-        const { room, hand, view } = at;
-        const [{ turn, last }, grip] = [view, hand.grip.value];
+        const { room, fingers, view } = at;
+        const [{ turn, last }, grip] = [view, fingers.grip.value];
         return (
           <>
             <Tools table={table} view={view} state={at.state} />
@@ -32,7 +32,9 @@ export function Sandbox() {
               <div class="dock-words" aria-live="polite">
                 <p class="hint">{sandboxHint(at)}</p>
               </div>
-              {grip && turn && <HandControls room={room} hand={hand} turn={turn} grip={grip} />}
+              {grip && turn && (
+                <FingerControls room={room} fingers={fingers} turn={turn} grip={grip} />
+              )}
             </section>
           </>
         );
@@ -41,10 +43,10 @@ export function Sandbox() {
   );
 }
 
-function sandboxHint({ room, hand, view, state }: AtTable<SandboxState>): string {
+function sandboxHint({ room, fingers, view, state }: AtTable<SandboxState>): string {
   if (!view.turn || !room.plays(view, view.turn.seat)) return say("full");
-  const isLaying = state.holding.duty === "lay_base" && !hand.grip.value && room.ownTurn.value;
-  return isLaying ? say("lay_base") : hintFor(room, hand, view, view.turn);
+  const isLaying = state.holding.duty === "lay_base" && !fingers.grip.value && room.ownTurn.value;
+  return isLaying ? say("lay_base") : hintFor(room, fingers, view, view.turn);
 }
 
 function describe({ verdict, miss, faults }: GameEvent): string {

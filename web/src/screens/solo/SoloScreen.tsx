@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { View } from "../../api/types";
-import { Hand } from "../../fingers/fingers";
+import { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Opening } from "../../ui/Opening";
@@ -16,7 +16,7 @@ import "./solo.css";
 
 export interface AtTable<State> {
   room: Room;
-  hand: Hand;
+  fingers: Fingers;
   view: View;
   state: State;
 }
@@ -37,15 +37,15 @@ export function SoloScreen<State extends { version: number }>(props: Props<State
   }, [table]);
 
   const [room, state, failure] = [table.room.value, table.state.value, table.failure.value];
-  const hand = useMemo(() => room && new Hand(room), [room]);
-  useEffect(() => hand?.attach(), [hand]);
+  const fingers = useMemo(() => room && new Fingers(room), [room]);
+  useEffect(() => fingers?.attach(), [fingers]);
   const view = room?.view.value;
   // What was being planned was meant for another position, or another piece.
   useLayoutEffect(() => {
-    if (hand?.stage.peek() === "planning") hand.backOut();
+    if (fingers?.stage.peek() === "planning") fingers.backOut();
   }, [view?.version]);
 
-  if (!(room && hand && view && state)) {
+  if (!(room && fingers && view && state)) {
     return <Opening waiting={t("common.loading")} failure={failure} />;
   }
   return (
@@ -58,8 +58,8 @@ export function SoloScreen<State extends { version: number }>(props: Props<State
         <SoundButton />
       </TopBar>
       {/* A scene may bring another set, and a table is built for one. */}
-      <LazyTable key={JSON.stringify(view.set)} room={room} hand={hand} set={view.set} />
-      {children({ room, hand, view, state })}
+      <LazyTable key={JSON.stringify(view.set)} room={room} fingers={fingers} set={view.set} />
+      {children({ room, fingers, view, state })}
     </main>
   );
 }

@@ -3,7 +3,7 @@ import type { Turn } from "../../api/types";
 import { t } from "../../i18n";
 import { go, links } from "../../route";
 import { Icon } from "../../ui/Icon";
-import { HandControls } from "../room/HandControls";
+import { FingerControls } from "../room/FingerControls";
 import { hintFor } from "../room/hint";
 import type { AtTable } from "../solo/SoloScreen";
 import { adviceFor, moralOf } from "./advice";
@@ -12,9 +12,9 @@ import { notePassed, type Progress, STEPS, say } from "./steps";
 
 type Props = AtTable<Progress>;
 
-/** The hand's controls while a lesson is being tried, then what came of it. */
+/** The fingers' controls while a lesson is being tried, then what came of it. */
 export function LessonDock({ onRetry, ...at }: Props & { onRetry(): void }) {
-  const { room, hand, view, state } = at;
+  const { room, fingers, view, state } = at;
   const { lesson } = state;
   // The verdict waits until the mat has shown what happened.
   const isJudged = state.version === view.version;
@@ -40,7 +40,7 @@ export function LessonDock({ onRetry, ...at }: Props & { onRetry(): void }) {
       />
     );
   }
-  const [turn, grip] = [room.ownTurn.value && view.turn, hand.grip.value];
+  const [turn, grip] = [room.ownTurn.value && view.turn, fingers.grip.value];
   const missed = !grip && turn && advice;
   return (
     <section class="dock yours" data-grip={grip?.kind}>
@@ -50,18 +50,20 @@ export function LessonDock({ onRetry, ...at }: Props & { onRetry(): void }) {
           {missed || (turn ? lessonHint(at, turn) : t("hints.settling"))}
         </p>
       </div>
-      {grip && view.turn && <HandControls room={room} hand={hand} turn={view.turn} grip={grip} />}
+      {grip && view.turn && (
+        <FingerControls room={room} fingers={fingers} turn={view.turn} grip={grip} />
+      )}
     </section>
   );
 }
 
 /** A game's own hint, except where the lesson asks for what a game would advise against. */
-function lessonHint({ room, hand, view, state: { lesson } }: Props, turn: Turn): string {
-  const [grip, stage] = [hand.grip.value, hand.stage.value];
+function lessonHint({ room, fingers, view, state: { lesson } }: Props, turn: Turn): string {
+  const [grip, stage] = [fingers.grip.value, fingers.stage.value];
   if (lesson === "snap" && grip?.kind === "lean" && stage === "holding") return say("snap.holding");
   if (lesson === "convert" && !grip) return say("convert.idle");
   if (lesson === "red" && stage === "planning") return grip ? t("hints.placing") : say("red.idle");
-  return hintFor(room, hand, view, turn);
+  return hintFor(room, fingers, view, turn);
 }
 
 interface VerdictProps {
