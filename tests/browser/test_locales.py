@@ -1,23 +1,28 @@
 import re
 from pathlib import Path
 
+import pytest
 from support.browser_screen import LOCALES, read_locale
 
 import polarity
 
 ENGLISH, FRENCH = read_locale("en"), read_locale("fr")
+OTHER_LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.name != "en")
 
 
-def test_both_languages_have_the_same_keys():
+def values_by_key(texts):
+    """Each language has its own plural forms, which count here as one text."""
+    values = {}
+    for key, text in texts.items():
+        stem = re.sub(r"_(zero|one|two|few|many|other)$", "", key)
+        values.setdefault(stem, set()).update(re.findall(r"{{(\w+)}}", text))
+    return values
+
+
+@pytest.mark.parametrize("language", OTHER_LANGUAGES)
+def test_a_language_has_the_same_texts_as_english_and_they_take_the_same_values(language):
     assert ENGLISH
-    assert ENGLISH.keys() == FRENCH.keys()
-
-
-def test_a_text_takes_the_same_values_in_both_languages():
-    def values(texts):
-        return {key: set(re.findall(r"{{(\w+)}}", text)) for key, text in texts.items()}
-
-    assert values(ENGLISH) == values(FRENCH)
+    assert values_by_key(read_locale(language)) == values_by_key(ENGLISH)
 
 
 def test_a_text_that_takes_values_is_never_asked_for_without_them():
@@ -31,7 +36,7 @@ def test_every_refusal_of_the_server_is_translated():
     package = Path(polarity.__file__).parent
     sources = "".join(
         file.read_text(encoding="utf-8")
-        for part in ("rules", "game", "bots", "server")
+        for part in ("rules", "game", "bots", "rooms", "server")
         for file in (package / part).rglob("*.py")
     )
     raised = r'(?:(?:RuleError|Refusal|super\(\).__init__)\(|Quota\([\w.]+,)\s*"(\w+)"'

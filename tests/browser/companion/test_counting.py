@@ -32,7 +32,7 @@ def test_the_calculator_is_one_tap_away_and_explains_a_tie(phone):
     phone.press("sums.send")
     phone.sees("result.tie_broken", names="Philippe and Claude", score=62, hands="0 and 1")
 
-    phone.press("sums.base", "radio")
+    phone.activate(phone.page.get_by_role("radio", name=re.compile("^2, 4")))
     phone.press("sums.send")
     phone.shows_scores({"White": 11, "Black": 4})
 

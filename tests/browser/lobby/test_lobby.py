@@ -42,8 +42,8 @@ def test_the_host_arranges_the_table_and_hands_it_over(open_screen):
     ada.control("setup.clock.label", "combobox").select_option("60")
     ada.set_rules(tries=3)
     ada.press("lobby.apply")
-    expect(ben.page.locator(".table-settings p")).to_have_text(
-        ["Équipes · 1 min par tour · Aides autorisées", "Essais par tour : 3"]
+    expect(ben.page.locator(".table-settings :is(p, li)")).to_have_text(
+        ["Équipes · 1 min par tour · Aides autorisées", "Essais par tour : 3 au lieu de 10"]
     )
 
     choose_for(ada, "Ben", "hand_over")

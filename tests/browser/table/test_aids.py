@@ -40,6 +40,7 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
     expect(screen.control("aids.title")).to_be_focused()
     screen.press("aids.hint.ask")
     expect(page.locator(".aids-hint")).to_contain_text("under the arrow")
+    expect(page.locator(".aids-hint")).to_contain_text("Hint from the bot “Expert”")
     assert len({*pictures, picture(screen)}) == 5
 
 
