@@ -25,7 +25,7 @@ class Moment:
 
 def bot_game(players: int, seed: int) -> GameState:
     """Played once, then kept beside the kernels, so that new physics or bots play it anew."""
-    sources = b"".join(file.read_bytes() for file in sorted(Path(bots.__path__[0]).glob("*.py")))
+    sources = b"".join(file.read_bytes() for file in sorted(Path(bots.__path__[0]).rglob("*.py")))
     path = CACHE_FOLDER / f"bot-game-{players}-{seed}-{zlib.crc32(sources):08x}.json"
     if not path.exists():
         game = play_match(Setup(players=players, seed=seed), ["steady"] * players)
