@@ -1,6 +1,8 @@
 """Our physics beside MuJoCo's, on the same placements, for the same simulated time, on one core.
 
-Times are of the processor, and leave out building either world.
+Both engines take their magnetic forces from our code, so this checks contact and motion alone.
+Times are of the processor, and leave out building either world. Most of our lead comes from letting
+still discs sleep, so speed is given both with sleeping and with everything awake.
 """
 
 import argparse
@@ -121,10 +123,20 @@ def full_board(seed: int) -> list[Stack]:
     return stacks
 
 
-def all_awake(settings: Settings) -> float:
-    boards, settings = [full_board(seed) for seed in range(5)], replace(settings, sleep=False)
-    ratios = (theirs(b, settings).seconds / ours(b, may_sleep=False).seconds for b in boards)
+def times_faster(boards: Sequence[Sequence[Stack]], settings: Settings, *, sleep: bool) -> float:
+    """The median of MuJoCo's time over ours, with sleeping on in both or off in both."""
+    settings = replace(settings, sleep=sleep)
+    ratios = (theirs(b, settings).seconds / ours(b, may_sleep=sleep).seconds for b in boards)
     return round(statistics.median(ratios), 1)
+
+
+def speeds(cases: Sequence[Placement], settings: Settings) -> dict[str, float]:
+    boards, full_boards = [case.stacks for case in cases], [full_board(seed) for seed in range(5)]
+    return {
+        "placements, sleeping": times_faster(boards, settings, sleep=True),
+        "placements, all awake": times_faster(boards, settings, sleep=False),
+        "53 discs, all awake": times_faster(full_boards, settings, sleep=False),
+    }
 
 
 def report(name: str, figures: object) -> None:
@@ -134,12 +146,18 @@ def report(name: str, figures: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--placements", type=int, default=480)
-    cases = placements(parser.parse_args().placements)
+    parser.add_argument("--speed-only", action="store_true", help="against MuJoCo's 1 ms step")
+    options = parser.parse_args()
+    cases = placements(options.placements)
     discs = [sum(len(stack.discs) for stack in case.stacks) for case in cases]
     report("discs on the mat", {"median": statistics.median(discs), "most": max(discs)})
     report(
         "our verdicts", Counter(verdict(case, ours(case.stacks).stacks).played for case in cases)
     )
+
+    if options.speed_only:
+        report("times faster than MuJoCo", speeds(cases, CANDIDATES[0]))
+        return
 
     agreeing = {}
     for settings in (REFERENCE, *CANDIDATES):
@@ -148,8 +166,8 @@ def main() -> None:
         if min(figures["verdicts agree"], figures["tilts within 2°"]) >= AGREEMENT:
             agreeing[settings] = figures["times our time"]
     fastest = min(agreeing, key=agreeing.__getitem__, default=REFERENCE)
-    report("the fastest that agrees", {**asdict(fastest), "times our time": agreeing.get(fastest)})
-    report("53 discs awake, times our time", all_awake(fastest))
+    report("the fastest that agrees", asdict(fastest))
+    report("times faster than that", speeds(cases, fastest))
 
     report("ours at half the step", compare(cases, partial(ours, longest_step=LONGEST_STEP / 2)))
     report("ours without sleep", compare(cases, partial(ours, may_sleep=False)))

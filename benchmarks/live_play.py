@@ -1,6 +1,6 @@
-"""How much faster than real time a live hand runs on late-game boards, and the server's memory.
+"""How much faster than real time live play runs on late-game boards, and the server's memory.
 
-The hand does all that it does in a room: physics, watching for faults, and encoding each frame.
+It does all that it does in a room: physics, watching for faults, and encoding each frame.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""With the hand away, energy does not grow. The magnets' energy is from magpylib's field."""
+"""With nothing held, energy does not grow. The magnets' energy is from magpylib's field."""
 
 import itertools
 

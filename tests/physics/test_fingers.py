@@ -11,12 +11,12 @@ from polarity.physics.gesture import TICK, Aim, Gesture, extend
 
 
 def hold(world, aim, ticks, discs=(50,), tremor=NO_TREMOR):
-    hand = Fingers.bring_in(world, discs, True, aim, tremor)
+    fingers = Fingers.bring_in(world, discs, True, aim, tremor)
     places = []
     for _ in range(ticks):
-        hand.follow(aim)
+        fingers.follow(aim)
         places.append(stack_of(world, discs[0]).centre)
-    return hand, np.array(places)
+    return fingers, np.array(places)
 
 
 def test_the_hand_has_a_top_speed_and_arrives():
@@ -47,8 +47,8 @@ def test_tremor_comes_from_the_seed_and_grows_with_its_level():
 
 def test_the_held_disc_is_a_magnet_and_what_snaps_to_it_comes_away():
     world = settled(flat(0, 0), flat(150, 0))
-    hand, _ = hold(world, Aim(0, 0, 20), 40)
-    assert hand.lift_away() == {0, 50}
+    fingers, _ = hold(world, Aim(0, 0, 20), 40)
+    assert fingers.lift_away() == {0, 50}
     assert world.clusters() == [{1}]
 
 
@@ -61,8 +61,8 @@ def test_discs_stuck_edge_to_edge_are_lifted_together():
 @pytest.mark.parametrize("size", [2, 6, 14])
 def test_a_tower_is_set_down_upright(size):
     world = world_of()
-    hand, _ = hold(world, Aim(40, -30, 0), 40, tuple(range(size)), tremor_waves(size, 1))
-    hand.release()
+    fingers, _ = hold(world, Aim(40, -30, 0), 40, tuple(range(size)), tremor_waves(size, 1))
+    fingers.release()
     assert world.settle()
     [tower] = world.stacks()
     assert tower.tilt == 0
