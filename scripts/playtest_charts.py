@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from polarity.texts import LANGUAGES
+
 DOCS = Path(__file__).parents[1] / "docs"
 
 # For each picture, its charts: the run that they are from, which ones, and what to add to a title.
@@ -35,9 +37,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=Path("playtests"))
     folder = parser.parse_args().folder.resolve()
-    for language in ("en", "fr"):
+    for language in LANGUAGES:
         report = folder / f"report-{language}" / "report.html"
-        shutil.copyfile(report, DOCS / f"playtest-{language}.html")
+        shutil.copyfile(report, DOCS / "reports" / f"playtest-{language}.html")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, charts in PICTURES.items():

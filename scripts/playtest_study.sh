@@ -33,6 +33,7 @@ run experts 18 3 30 --bots expert
 run spoiler-return 19 3 150 --bots spoiler,steady,steady --rule played=return
 run expert-return 20 3 45 --bots expert,steady,steady --rule played=return
 
-for lang in en fr; do
+for texts in "$(dirname "$0")"/../src/polarity/texts/*/report.toml; do
+  lang=$(basename "$(dirname "$texts")")
   "$polarity" report "${folders[@]}" --out "$out/report-$lang" --lang "$lang"
 done

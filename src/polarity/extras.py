@@ -8,9 +8,13 @@ from pathlib import Path, PureWindowsPath
 def install_hint(extra: str) -> str:
     """The end of a message, as in f"this needs the lab extra: {install_hint('lab')}"."""
     from_sources = (Path(__file__).parents[2] / "pyproject.toml").exists()
-    # Double quotes are the only ones that sh, cmd and PowerShell all read alike.
-    command = f'{_python()} -m pip install {"-e " * from_sources}".[{extra}]"'
+    command = pip_install(f".[{extra}]", editable=from_sources)
     return f"in the project's folder, run {command}"
+
+
+def pip_install(requirement: str, editable: bool = False) -> str:
+    # Double quotes are the only ones that sh, cmd and PowerShell all read alike.
+    return f'{_python()} -m pip install {"-e " * editable}"{requirement}"'
 
 
 def _python() -> str:

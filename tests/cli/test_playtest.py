@@ -134,6 +134,7 @@ def test_a_worker_killed_on_the_way_changes_nothing(played, tmp_path, options, w
     [
         (("--seed", 5), "seed 4, not 5"),
         (("--rule", "played=return"), "played stay, not return"),
+        (("--rule", "hand_cost=0"), "hand_cost 2, not 0"),
         (("--tremor", 2), "tremor 1.0, not 2.0"),
         (("--bots", "steady"), "bots steady,novice,novice"),
         (("--games", 3), "more than 3 games"),

@@ -63,6 +63,17 @@ def test_when_only_bets_count_the_equilibrium_is_a_six_of_either_colour(players)
     assert solved.regret < 1e-3
 
 
+def test_other_bets_are_scored_with_the_runs_own_cost_of_a_disc_in_hand():
+    def white_leads_by_two(_):
+        return 10, 8, (0, 1, 1)
+
+    # At 20 a disc, no bet makes up for a disc in hand. At 0, only the bets count.
+    dear, free = (find(made_up(10, white_leads_by_two, hand_cost=cost)) for cost in (20, 0))
+    assert dear.betting.against_random_bets["6 black"].value == pytest.approx(1 / 3)
+    assert free.betting.against_random_bets["6 black"].value == pytest.approx(1 / 108)
+    assert free.headlines["spread_from_bets"].value == 1
+
+
 def test_a_bot_that_holds_two_seats_is_counted_by_the_seat():
     found = find(made_up(30, first_goes_out, bots=("novice", "expert", "novice")))
     assert {bot: (f.value, f.n) for bot, f in found.wins_by_bot.items()} == {

@@ -14,6 +14,7 @@ from polarity.formats.errors import FormatError
 from polarity.formats.rule_options import rule_options
 from polarity.game.model.chance import HIGHEST_SEED, fresh_seed
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import DECLARED, HouseRules
 
@@ -44,13 +45,26 @@ Discs = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 SetFile = Annotated[
-    Path | None, typer.Option("--set", metavar="SET", help="A disc set, from `polarity calibrate`.")
+    str | None,
+    typer.Option(
+        "--set",
+        metavar="SET",
+        help=f"A disc set: {', '.join(NAMED_SETS)}, or a file from `polarity calibrate`.",
+    ),
 ]
 
 
-def disc_set_in(path: Path | None) -> DiscSet:
-    if path is None:
+def disc_set_in(choice: str | None) -> DiscSet:
+    """A file comes before a set of the same name."""
+    if choice is None:
         return DiscSet()
+    path = Path(choice)
+    if choice.casefold() in NAMED_SETS and not path.is_file():
+        return NAMED_SETS[choice.casefold()]
+    if choice.isalnum() and not path.exists():
+        raise FormatError(
+            f"the set {choice!r} does not exist: give a file, or {' or '.join(NAMED_SETS)}"
+        )
     from polarity.formats.set_file import read_set
 
     disc_set = read_set(path)

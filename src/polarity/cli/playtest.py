@@ -58,6 +58,8 @@ def playtest(
     _require_extra("lab")
     if ray:
         _require_extra("ray")
+    from polarity.lab.bot_code import digests_of
+    from polarity.lab.drift import warn_of_drift
     from polarity.lab.folder import claimed, read_plan
     from polarity.lab.plan import Plan
     from polarity.lab.playtest import play_missing
@@ -77,10 +79,12 @@ def playtest(
         rules=rules,
         set=disc_set,
         tremor=tremor,
+        bot_code=digests_of(names),
     )
     try:
         with claimed(out, plan):
             prepare_physics(disc_set)
+            warn_of_drift(out, plan, warn)
             with games_progress(games) as progress:
                 play_missing(out, plan, games, progress, jobs, ray)
             _write_and_print([out], out, lang, as_json)
@@ -107,14 +111,20 @@ def report(
 
 
 def _write_and_print(sources: Sequence[Path], out: Path, lang: Language, as_json: bool) -> None:
-    from polarity.lab.publishing import REPORT, publish
+    from polarity.lab.publishing import REPORT, prepare, write
 
-    summary, lines = publish(sources, out, str(lang), warn)
-    if as_json:
-        print_json(summary)
-        return
-    for line in (*lines, "", str(out / REPORT)):
-        print_line(line)
+    publication = prepare(sources, out, str(lang), warn)
+    try:
+        write(publication, out)
+    finally:  # The answers are worth having, even when the disk is full.
+        if as_json:
+            print_json(publication.summary)
+        else:
+            for line in publication.lines:
+                print_line(line)
+    if not as_json:
+        print_line("")
+        print_line(str(out / REPORT))
 
 
 def _require_extra(extra: str) -> None:

@@ -10,6 +10,7 @@ from scipy import stats
 from polarity.lab import betting
 from polarity.lab.intervals import Figure, mean, rate, share_of_sums
 from polarity.lab.runs import Conditions, Run
+from polarity.lab.sample_size import FEWEST_EXPECTED_WINS
 from polarity.rules.bets import Bet
 from polarity.rules.pieces import COLOURS
 from polarity.rules.scoring import Scoring, scoring_of
@@ -127,8 +128,8 @@ def _spread_from_bets(sides: pl.DataFrame, scoring: Scoring) -> Figure | None:
 
 
 def _p_value(wins: list[float]) -> float | None:
-    # Pearson's test needs about five expected in each cell.
-    return float(stats.chisquare(wins).pvalue) if sum(wins) >= 5 * len(wins) else None
+    is_enough = sum(wins) >= FEWEST_EXPECTED_WINS * len(wins)
+    return float(stats.chisquare(wins).pvalue) if is_enough else None
 
 
 def _bands(values: pl.Series, starts: tuple[int, ...]) -> Figures:

@@ -15,6 +15,7 @@ from polarity.formats.saving import replace_file
 from polarity.formats.text import MEGABYTE, read_limited
 from polarity.lab.plan import VERSION, Plan
 from polarity.lab.rows import COLUMNS, Row
+from polarity.rules.house_rules import DECLARED
 
 PLAN, JOURNAL, RECORDS, LOCK = "settings.json", "games.jsonl", "records", ".lock"
 
@@ -91,19 +92,26 @@ def _require_same(folder: Path, plan: Plan) -> None:
         ours = (JOURNAL, RECORDS, "report.html", "summary.json", "games.parquet")
         if taken := [name for name in ours if (folder / name).exists()]:
             raise FormatError(f"{str(folder)!r} is no playtest, and its {taken[0]} would be lost")
-    elif earlier != plan:
-        was, now = _flat(earlier), _flat(plan)
-        changes = "; ".join(
-            f"{key} {was[key]}, not {now[key]}" for key in was if was[key] != now[key]
-        )
+        return
+    was, now = _flat(earlier), _flat(plan)
+    changes = [f"{key} {was[key]}, not {now[key]}" for key in was if was[key] != now[key]]
+    if next(saved_games(folder), None):  # A bot that has not finished a game may be repaired.
+        changes += [
+            f"the bot {bot} has been edited since"
+            for bot, digest in plan.bot_code.items()
+            if earlier.bot_code.get(bot, digest) != digest
+        ]
+    if changes:
         raise FormatError(
-            f"{str(folder)!r} was made with other settings ({changes}): use another folder"
+            f"{str(folder)!r} was made with other settings ({'; '.join(changes)}): "
+            "use another folder"
         )
 
 
 def _flat(plan: Plan) -> dict[str, Any]:
-    settings = plan.model_dump()
-    return {**settings.pop("rules"), **settings.pop("set"), **settings, "bots": ",".join(plan.bots)}
+    settings = plan.model_dump(exclude={"rules", "bot_code"})
+    rules = {name: plan.rules.value(name, plan.players) for name in DECLARED}
+    return {**rules, **settings.pop("set"), **settings, "bots": ",".join(plan.bots)}
 
 
 def _drop_torn_line(path: Path) -> None:

@@ -41,8 +41,10 @@ def mean(values: Values) -> Figure | None:
     if (n := len(values)) < 2:
         return None
     value = float(values.mean())
-    half = float(stats.t.ppf((1 + CONFIDENCE) / 2, n - 1) * values.std(ddof=1) / math.sqrt(n))
-    return Figure(value, value - half, value + half, n)
+    if not np.ptp(values):  # SciPy gives no interval when all the values are equal.
+        return Figure(value, value, value, n)
+    low, high = stats.t.interval(CONFIDENCE, n - 1, loc=value, scale=stats.sem(values))
+    return Figure(value, float(low), float(high), n)
 
 
 def share_of_sums(parts: Values, wholes: Values) -> Figure | None:
@@ -73,10 +75,13 @@ def difference(new: Figure, old: Figure, widen: float = 1.0) -> Figure:
     return Figure(value, value - widen * below, value + widen * above, min(new.n, old.n))
 
 
-def clearly_differ(new: Figure, old: Figure, comparisons: int) -> bool:
+def z_among(comparisons: int) -> float:
     """Allowing, as Bonferroni does, for how many figures are compared at once."""
-    widen = float(stats.norm.ppf(1 - (1 - CONFIDENCE) / (2 * comparisons))) / Z
-    change = difference(new, old, widen)
+    return float(stats.norm.ppf(1 - (1 - CONFIDENCE) / (2 * comparisons)))
+
+
+def clearly_differ(new: Figure, old: Figure, comparisons: int) -> bool:
+    change = difference(new, old, z_among(comparisons) / Z)
     return change.low > 0 or change.high < 0
 
 

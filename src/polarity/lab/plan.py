@@ -24,6 +24,8 @@ class Plan(Model):
     rules: HouseRules = HouseRules()
     set: DiscSet = DiscSet()
     tremor: Tremor = 1.0
+    bot_code: dict[str, str] = Field(default_factory=dict)
+    """A digest of each of the user's own bots. Older folders have none."""
 
     def setup_of(self, game: int) -> Setup:
         seed = derive(self.seed, "game", game)

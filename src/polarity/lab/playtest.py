@@ -34,7 +34,9 @@ def play_missing(
         return
     missing = (number for number in range(games) if not saved[number])
     if ray:
-        played = pools.on_ray(plan, missing, ray, jobs)
+        from polarity.lab.cluster import on_ray
+
+        played = on_ray(plan, missing, ray, jobs)
     else:
         played = pools.in_processes(plan, missing, min(jobs or pools.usable_cores(), games - done))
     with closing(played), redirect_stdout(sys.stderr):

@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -30,10 +30,19 @@ from polarity.rules.house_rules import HouseRules
 REPORT, SUMMARY, TABLE = "report.html", "summary.json", "games.parquet"
 
 
-def publish(
+@dataclass(frozen=True)
+class Publication:
+    summary: dict[str, Any]
+    lines: list[str]
+    """The plain answers, for a terminal."""
+    files: dict[str, bytes]
+
+
+def prepare(
     sources: Sequence[Path], out: Path, language: str, warn: Callable[[str], None]
-) -> tuple[dict[str, Any], list[str]]:
-    """Returns the summary, and the plain answers as lines."""
+) -> Publication:
+    if out.exists() and not out.is_dir():
+        raise FormatError(f"{str(out)!r} is a file, not a folder")
     folders = list(dict.fromkeys(source.resolve() for source in sources))
     plan = read_plan(out)
     if plan and folders != [out.resolve()]:
@@ -50,17 +59,24 @@ def publish(
     }
     table = io.BytesIO()
     pl.concat(run.seats.with_columns(run=n) for n, run in enumerate(runs)).write_parquet(table)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        replace_file(out / TABLE, table.getvalue())
-        replace_file(out / SUMMARY, json.dumps(summary, indent=1, allow_nan=False).encode())
-        replace_file(out / REPORT, render(study, say).encode())
-    except OSError as error:
-        raise FormatError(f"cannot write in {str(out)!r}: {error.strerror or error}") from None
+    contents = {
+        TABLE: table.getvalue(),
+        SUMMARY: json.dumps(summary, indent=1, allow_nan=False).encode(),
+        REPORT: render(study, say).encode(),
+    }
     lines = [caveat(study, say)]
     for question, sentences in answers(study, say).items():
         lines += ["", say(f"{question}.question"), *"\n".join(sentences).split("\n")]
-    return summary, lines
+    return Publication(summary, lines, contents)
+
+
+def write(publication: Publication, out: Path) -> None:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name, data in publication.files.items():
+            replace_file(out / name, data)
+    except OSError as error:
+        raise FormatError(f"cannot write in {str(out)!r}: {error.strerror or error}") from None
 
 
 def render(study: Study, say: Wording) -> str:
@@ -81,7 +97,8 @@ def render(study: Study, say: Wording) -> str:
 
 
 def _quiet_intervals(sentence: str) -> Markup:
-    return Markup(re.sub(r"\([^()]*n = [^()]*\)", r"<small>\g<0></small>", escape(sentence)))
+    text = str(escape(sentence))  # As Markup, it would escape the tags that are put into it.
+    return Markup(re.sub(r"\([^()]*n = [^()]*\)", r"<small>\g<0></small>", text))
 
 
 def caveat(study: Study, say: Wording) -> str:

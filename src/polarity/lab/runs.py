@@ -14,6 +14,7 @@ from polarity.game.model.log import GameState
 from polarity.lab.folder import read_plan, saved_games
 from polarity.lab.rows import COLUMNS, PERSON, Row, rows_of
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.house_rules import DECLARED, HouseRules
 
 GAMES_A_CHUNK = 500
@@ -34,7 +35,13 @@ class Conditions:
     def changes_from(self, other: "Conditions") -> dict[str, Any]:
         # Both sets of rules are read at this table's size: a default that follows it is no change.
         mine, theirs = self._flat(self.players), other._flat(self.players)
-        return {key: value for key, value in mine.items() if value != theirs.get(key)}
+        changes = {key: value for key, value in mine.items() if value != theirs.get(key)}
+        name = next((name for name, named in NAMED_SETS.items() if named == self.set), None)
+        if name is None or self.set == other.set:
+            return changes
+        return {key: changes[key] for key in changes if key not in asdict(DiscSet())} | {
+            "set": name
+        }
 
     def _flat(self, players: int) -> dict[str, Any]:
         disc_set = asdict(self.set) if self.set else {"real_table": True}

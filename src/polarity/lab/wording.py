@@ -29,10 +29,19 @@ class Wording:
         low, high = self.number(figure.low, is_rate), self.number(figure.high, is_rate)
         return self("units.interval", low=low, high=high, n=self.count(figure.n))
 
-    def figure(self, figure: Figure | None, is_rate: bool = True) -> str:
-        if figure is None:
-            return self("units.unknown")
+    def figure(self, figure: Figure, is_rate: bool = True) -> str:
         return f"{self.number(figure.value, is_rate)} ({self.interval(figure, is_rate)})"
+
+    def if_known(self, key: str, **rates: Figure | None) -> str:
+        """The sentence, or nothing if the games do not give all of its figures."""
+        known = {name: self.figure(rate) for name, rate in rates.items() if rate}
+        return self(key, **known) if len(known) == len(rates) else ""
+
+    def points(self, rate: float) -> str:
+        return self._short(100 * rate)
+
+    def _short(self, value: float) -> str:
+        return f"{value:g}".replace(".", self("units.point"))
 
     def bet(self, name: str) -> str:
         number, colour = name.split()
@@ -55,7 +64,7 @@ class Wording:
             if key == "bots":
                 parts.append(self.table(conditions.bots))
             elif key in self._texts["conditions"]:
-                shown = f"{value:g}".replace(".", self("units.point"))
+                shown = value if isinstance(value, str) else self._short(value)
                 parts.append(self(f"conditions.{key}", value=shown))
             else:
                 parts.append(f"{key}={value}")

@@ -1,0 +1,86 @@
+"""Playing a playtest's games on a Ray cluster. Every node needs this package and the bots."""
+
+import os
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import ray
+
+from polarity.extras import pip_install
+from polarity.lab.plan import Plan
+from polarity.lab.pools import MOST_CRASHES, Stream, play_one
+from polarity.rules.errors import BadValueError, RuleError
+
+_LONGEST_DETAIL = 400
+
+
+def on_ray(plan: Plan, numbers: Iterator[int], address: str, jobs: int | None) -> Stream:
+    """Games as they end. Ray plays again any game whose worker dies."""
+    _connect(address, jobs)
+    try:
+        task = ray.remote(max_retries=MOST_CRASHES)(play_one)
+        running: list[Any] = []
+        while True:
+            cores = max(1, int(ray.cluster_resources().get("CPU", 1)))
+            room = max(0, (jobs or 2 * cores) - len(running))
+            running += [task.remote(plan, number) for number in islice(numbers, room)]
+            if not running:
+                return
+            (ended,), running = ray.wait(running)
+            yield ray.get(ended)
+    except (ray.exceptions.RayError, ConnectionError) as error:
+        raise _explained(error) from None
+    finally:
+        ray.shutdown()
+
+
+def _connect(address: str, jobs: int | None) -> None:
+    options: dict[str, Any] = {"log_to_driver": False, "logging_level": "error"}
+    if address == "local":
+        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        options |= {"num_cpus": jobs, "include_dashboard": False, "object_store_memory": 10**8}
+    try:
+        ray.init(address, **options)
+    except Exception as error:  # Ray has no types for these, so only its words tell them apart.
+        detail = _one_line(error)
+        if "ray[client]" in detail:
+            message = f"a ray:// address needs Ray's client: run {pip_install('ray[client]')}"
+            raise RuleError("missing_extra", message) from None
+        if "version mismatch" in detail.lower():
+            cause = "this computer and the cluster need the same versions of Ray and Python"
+        elif address == "local":
+            cause = "Ray cannot start on this computer"
+        elif isinstance(error, ConnectionError | ValueError):
+            cause = f"there is no Ray cluster at {address!r}"
+        else:
+            cause = f"the Ray cluster at {address!r} cannot be joined"
+        raise RuleError("no_cluster", f"{cause}: {detail}") from None
+
+
+def _explained(error: BaseException) -> RuleError:
+    errors = ray.exceptions
+    if isinstance(error, errors.RayTaskError):
+        error = error.cause
+    if isinstance(error, RuleError):
+        return error
+    if isinstance(error, errors.WorkerCrashedError):
+        return BadValueError("bad_bot", "the workers keep dying in the same game")
+    if isinstance(error, errors.OutOfMemoryError | errors.ObjectStoreFullError | MemoryError):
+        cause = "the Ray cluster ran out of memory, so try fewer --jobs"
+    elif isinstance(
+        error, errors.NodeDiedError | errors.LocalRayletDiedError | errors.ObjectLostError
+    ):
+        cause = "a node of the Ray cluster died"
+    else:
+        cause = f"the Ray cluster failed ({type(error).__name__}: {_one_line(error)})"
+    return RuleError(
+        "cluster_failed",
+        f"{cause}. The finished games are saved: the same command goes on from there",
+    )
+
+
+def _one_line(error: BaseException) -> str:
+    """The end is kept, since Ray may put a whole traceback before the cause."""
+    text = " ".join(str(error).split())
+    return text if len(text) <= _LONGEST_DETAIL else "…" + text[-_LONGEST_DETAIL:]
