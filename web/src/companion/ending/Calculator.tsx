@@ -128,7 +128,7 @@ export function Calculator() {
           onChange={(sides) => change({ sides })}
         />
         <CountForm
-          variant={variant}
+          table={table}
           names={names}
           counts={typed}
           about={variant ? nameAndBet : undefined}

@@ -59,7 +59,7 @@ export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
       {view.you.host ? (
         <>
           <CountForm
-            variant={view.variant}
+            table={view}
             names={sides.map((side) => side.name)}
             counts={counts}
             send={say("count.send")}

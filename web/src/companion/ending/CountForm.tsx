@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { Refusal } from "../../api/transport";
+import type { TableRules } from "../../api/types";
+import { t } from "../../i18n";
+import { replacementKey } from "../../rules/words";
 import { Counter, CounterRow } from "../parts/Counter";
 import { say, whyRefused } from "../text";
 import { COLOURS } from "../types";
@@ -20,7 +23,7 @@ export const handOf = ({ hands, out }: Counts, side: number) =>
   out[side] ? 0 : Number(hands[side]);
 
 interface Props {
-  variant: boolean;
+  table: TableRules;
   names: string[];
   counts: Counts;
   /** Goes above a side's hand. */
@@ -34,7 +37,7 @@ interface Props {
 
 /** What is on the mat and in the hands when play stops. */
 export function CountForm({
-  variant,
+  table,
   names,
   counts,
   about,
@@ -46,6 +49,8 @@ export function CountForm({
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [sending, setSending] = useState(false);
   const change = (to: Partial<Counts>) => onChange({ ...counts, ...to });
+  const { variant } = table;
+  const lostMeans = replacementKey(table, "companion", "lost_means");
   const outWord = say(variant ? "count.out" : "count.lost");
 
   async function submit(event: Event) {
@@ -101,7 +106,7 @@ export function CountForm({
             </div>
           </div>
         ))}
-        {!variant && <p class="faint">{say("count.lost_means")}</p>}
+        {!variant && <p class="faint">{lostMeans ? t(lostMeans) : say("count.lost_means")}</p>}
       </fieldset>
       <CounterRow
         label={say("deal.discs")}
