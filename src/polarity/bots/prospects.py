@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,12 +12,23 @@ REVEALING_SWING = 8.0  # discs sent towards a colour that make it e times as lik
 # Standard deviations, for each turn left, in discs.
 GAP_DRIFT = 2.5
 HAND_DRIFT = 0.5
-QUANTILES = np.array([NormalDist().inv_cdf((n + 0.5) / 21) for n in range(21)])
+# The normal distribution at the middles of 21 equal shares. The last bits here and in `logistic`
+# break the expert's ties, so both are kept exactly as SciPy gave them to the first release.
+# fmt: off
+QUANTILES = np.array([
+    -1.9807523966472789, -1.465233792685523, -1.1797611176118612, -0.967421566101701,
+    -0.7916386077433746, -0.6374841609623769, -0.49720057068155404, -0.36610635680056963,
+    -0.24104039388602685, -0.11964811303984203, 0.0, 0.11964811303984217, 0.24104039388602685,
+    0.3661063568005698, 0.49720057068155404, 0.6374841609623771, 0.7916386077433746,
+    0.967421566101701, 1.1797611176118612, 1.465233792685523, 1.9807523966472789,
+])
+# fmt: on
 
 
 def logistic(x: ArrayLike) -> NDArray[np.float64]:
-    """1 / (1 + e⁻ˣ), in a form that does not overflow."""
-    return np.exp(-np.logaddexp(0.0, np.negative(x)))
+    """1 / (1 + e⁻ˣ), without overflow. NumPy's own exponential rounds differently."""
+    values = [1 / (1 + math.exp(min(-each, 700))) for each in np.ravel(x).tolist()]
+    return np.reshape(values, np.shape(x))
 
 
 def guess_bet(lead_points: NDArray[np.float64], swing: int) -> NDArray[np.float64]:
