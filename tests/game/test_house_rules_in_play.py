@@ -31,11 +31,13 @@ def test_the_odd_base_is_drawn_in_either_colour_once_the_bets_are_in():
 
 
 def test_a_default_follows_the_number_of_seats_and_a_chosen_value_does_not():
-    game = GameState.new(Setup(players=3, seed=1, rules=HouseRules(hand_cost=2)))
+    game = GameState.new(
+        Setup(players=3, seed=1, rules=HouseRules(hand_cost=2, elimination="skip"))
+    )
     view = view_of(act(game, None, Configure(players=4)))
     shown = {rule.name: (rule.value, rule.default) for rule in view.house_rules}
     assert (shown["bases"], shown["hand_cost"]) == ((5, 5), (2, 1))
-    assert "capture" not in shown
+    assert shown.keys().isdisjoint({"capture", "elimination"})
     assert (view.sides, view.scoring.stakes) == ((0, 1, 0, 1), ())
 
 

@@ -24,6 +24,8 @@ class Declaration:
     values: range | tuple[str, ...]
     default: Value | ByGame
     variant_only: bool
+    ignored_elsewhere: bool
+    """Whether the base game, where it does nothing, accepts it all the same."""
 
     @property
     def values_in_words(self) -> str:
@@ -62,19 +64,21 @@ def declare(
     *,
     between: tuple[int, int] | None = None,
     variant_only: bool = False,
+    ignored_elsewhere: bool = False,
 ) -> Any:
     """A field of `HouseRules`: a number `between` two bounds, or one of its type's words.
 
     A default that depends on the game is kept as None, so that it follows the number of seats.
     """
     stored = None if isinstance(default, ByGame) else default
-    return field(default=stored, metadata={"declared": (about, between, default, variant_only)})
+    declared = (about, between, default, variant_only, ignored_elsewhere)
+    return field(default=stored, metadata={"declared": declared})
 
 
 def declarations_in(rules: type) -> dict[str, Declaration]:
     found = {}
     for rule in fields(rules):
-        about, between, default, variant_only = rule.metadata["declared"]
+        about, between, default, *scope = rule.metadata["declared"]
         values = range(between[0], between[1] + 1) if between else get_args(rule.type)
-        found[rule.name] = Declaration(rule.name, about, values, default, variant_only)
+        found[rule.name] = Declaration(rule.name, about, values, default, *scope)
     return found

@@ -49,6 +49,8 @@ class HouseRules:
         "alternate",
         "After an elimination, the colour still changes with each turn played. With skip, the "
         "empty seat uses up its colour, so that the others still play both.",
+        variant_only=True,
+        ignored_elsewhere=True,
     )
 
     def __post_init__(self) -> None:
@@ -82,7 +84,7 @@ class HouseRules:
 
     def require_applicable(self, players: int) -> None:
         for name, value in self.departures(players).items():
-            if not DECLARED[name].applies_to(players):
+            if not (DECLARED[name].applies_to(players) or DECLARED[name].ignored_elsewhere):
                 raise BadValueError(
                     "bad_rule", f"{name}={value} is for the variant only: 3 or 5 players"
                 )
