@@ -28,7 +28,7 @@ from polarity.game.model.log import GameState
 from polarity.physics.gesture import FRAME, TICK
 from polarity.rooms.tokens import hash_of, new_code, new_token
 from polarity.server.store.database import open_database
-from polarity.server.store.store import Store
+from polarity.server.store.store import SqlStore
 
 AIMS_A_SECOND = 30
 GESTURES_A_HAND = 24
@@ -62,11 +62,11 @@ def for_people(game: GameState) -> GameState:
 async def store_rooms(url: str, moments: list[Moment], count: int) -> list[Seat]:
     seats = []
     moments = [replace(moment, game=for_people(moment.game)) for moment in moments]
-    with open_database(url) as database, closing(Store(database)) as store:
+    with open_database(url) as database, closing(SqlStore(database)) as store:
         for moment in islice(cycle(moments), count):
             seat = Seat(new_code(), new_token(), moment)
             members = {hash_of(seat.token): moment.game.players[moment.seat].member}
-            await store.create(seat.code, moment.game, members, running=False)
+            await store.create(seat.code, moment.game, members)
             seats.append(seat)
     return seats
 

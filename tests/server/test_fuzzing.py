@@ -133,12 +133,12 @@ def test_random_actions_and_messages_leave_a_room_that_its_saved_log_explains(
 ):
     table, rooms = table_at(shared_client, mode, stage), shared_client.app.state.rooms
     tokens = [*table.tokens, table.host]
-    room = rooms._open[table.code]
+    room = shared_client.portal.call(rooms.open.find, table.code)
     with ExitStack() as stack:
         sockets = [stack.enter_context(socket_of(table, token))[0] for token in tokens]
         for channel, who, body in steps:
             was_quiet, before = (
-                not (room.hand or any(p.stand_in for p in room.game.players)),
+                not (room.fingers or any(p.stand_in for p in room.game.players)),
                 room.game,
             )
             if channel == "http":
@@ -158,6 +158,6 @@ def test_random_actions_and_messages_leave_a_room_that_its_saved_log_explains(
     state = room.game.state
     assert sum(state.hands) + state.scoring_mat.discs + state.removed + state.unused == 15
     in_memory = [table.view(token) for token in tokens]
-    shared_client.portal.call(rooms.sweep, 0)
-    assert table.code not in rooms._open
+    shared_client.portal.call(rooms.open.sweep, 0)
+    assert room not in rooms.open.all()
     assert [table.view(token) for token in tokens] == in_memory

@@ -8,9 +8,7 @@ from support.rooms import Table, bearer, refused
 from support.server import Server
 from websockets.sync.client import connect
 
-from polarity.rooms import audience, limits
-from polarity.rooms.limits import Quota
-from polarity.rooms.refusals import Refusal
+from polarity.rooms import limits
 from polarity.server.host_names import HostNames
 
 HOME = HostNames("http://192.168.1.20:8452", on_network=True)
@@ -63,16 +61,13 @@ def test_guessing_codes_locks_an_address_out_but_not_its_players(client):
     assert table.view(table.tokens[0])["you"]["seats"] == [0]
 
 
-def test_a_quota_is_for_each_household_and_recovers():
-    now = [0.0]
-    quota = Quota((2, 60), "too_many", "things", lambda: now[0])
-    quota.count("2001:db8::1")
-    quota.count("2001:db8::2")
-    with pytest.raises(Refusal, match="try again in 60 s"):
-        quota.check("2001:db8::3")
-    quota.check("2001:db8:1::1")
-    now[0] = 61
-    quota.check("2001:db8::3")
+@pytest.mark.parametrize("path", ["/api/practice", "/api/rooms", "/api/records"])
+@pytest.mark.parametrize("is_declared", [True, False])
+def test_a_body_over_the_limit_is_refused_and_changes_nothing(client, path, is_declared):
+    body = b'{"players": 3}'.ljust(limits.LARGEST_BODY + 1)
+    answer = client.post(path, content=body if is_declared else iter([body]))
+    assert refused(answer) == (413, "too_large")
+    assert len(client.app.state.rooms.open) == 0
 
 
 @pytest.mark.parametrize(
@@ -88,7 +83,7 @@ def test_the_limits_on_rooms(monkeypatch, limit, value, code):
 
 
 def test_spectators_cannot_crowd_the_players_out(client, monkeypatch):
-    monkeypatch.setattr(audience, "MOST_WATCHERS", 1)
+    monkeypatch.setattr(limits, "MOST_WATCHERS", 1)
     table = Table(client).seat()
     with socket_of(table), socket_of(table, table.tokens[0]) as (_, view):
         assert view["you"]["seats"] == [0]
@@ -101,8 +96,8 @@ def test_idle_rooms_leave_memory_and_come_back_the_same(client):
     idle, watched, rooms = Table(client).seat().start(), Table(client), client.app.state.rooms
     before = idle.view(idle.tokens[0])
     with socket_of(watched):
-        client.portal.call(rooms.sweep, 0)
-        assert len(rooms) == 1
+        client.portal.call(rooms.open.sweep, 0)
+        assert len(rooms.open) == 1
     assert idle.view(idle.tokens[0]) == before
 
 

@@ -7,8 +7,8 @@ import pytest
 from support.apps import running
 from support.rooms import MISS, Table, bearer, lean_beside_a_base
 
-from polarity.rooms import registry as rooms
-from polarity.rooms import room
+from polarity.rooms import open_rooms
+from polarity.rooms.operations import games
 
 OWNER = 1
 
@@ -55,9 +55,8 @@ class Eavesdropped(Table):
 
 def overheard(monkeypatch, script, bet, seed=1, **options):
     numbers = count()
-    for module in (room, rooms):
-        monkeypatch.setattr(module, "new_token", lambda: f"token{next(numbers)}")
-    monkeypatch.setattr(rooms, "new_code", lambda: "BCDFGH")
+    monkeypatch.setattr(games, "new_token", lambda: f"token{next(numbers)}")
+    monkeypatch.setattr(open_rooms, "new_code", lambda: "BCDFGH")
     with running(seed=seed) as client, ExitStack() as stack:
         table = Eavesdropped(client, **options).seat()
         table.listen(stack)

@@ -18,6 +18,7 @@ from polarity.cli.settle import settle
 from polarity.cli.simulate import simulate
 from polarity.formats.errors import FormatError
 from polarity.physics.errors import PhysicsError
+from polarity.rooms.errors import StorageError
 from polarity.rules.errors import RuleError
 
 BAD_INPUT = 2
@@ -67,7 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command and exit with its status. Bad input gets one plain message."""
     try:
         status = app(arguments, prog_name="polarity", standalone_mode=False)
-    except (RuleError, FormatError, PhysicsError) as error:
+    except (RuleError, FormatError, PhysicsError, StorageError) as error:
         print_error(str(error))
         status = BAD_INPUT
     except _UsageError as error:

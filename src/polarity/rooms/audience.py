@@ -1,43 +1,71 @@
-"""The sockets that watch a room."""
+"""Who attends a room: the sockets that watch it, and when each member was last heard."""
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from enum import Enum
 
-from polarity.rooms.limits import MOST_WATCHERS
-from polarity.rooms.refusals import Refusal
+from polarity.rooms import limits
+from polarity.rooms.clock import Clock, within
+from polarity.rooms.errors import TooManyError
 from polarity.rooms.tokens import Caller
 
 LONGEST_BACKLOG = 500  # messages; a socket this far behind is closed, and reconnects
+
+
+class Goodbye(Enum):
+    """Why a socket is closed."""
+
+    TRY_AGAIN = "try_again"
+    FOR_GOOD = "for_good"
 
 
 class Watcher:
     def __init__(self, caller: Caller) -> None:
         self.caller = caller
         self.seen = 0
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        """None asks for the socket to be closed."""
+        self.outbox: asyncio.Queue[str | Goodbye] = asyncio.Queue()
 
-    def send(self, message: str) -> None:
+    def send(self, message: str | Goodbye) -> None:
         backlog = self.outbox.qsize()
         if backlog <= LONGEST_BACKLOG:
-            self.outbox.put_nowait(message if backlog < LONGEST_BACKLOG else None)
+            self.outbox.put_nowait(message if backlog < LONGEST_BACKLOG else Goodbye.TRY_AGAIN)
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         self.watchers: list[Watcher] = []
+        self._clock = clock
+        self._opened = self._anyone_heard = clock.now()
+        self._member_heard: dict[int, float] = {}
         self._progress = asyncio.Event()
+
+    def hear(self, caller: Caller) -> None:
+        self._anyone_heard = self._clock.now()
+        self._member_heard |= dict.fromkeys(caller.members, self._anyone_heard)
+
+    @property
+    def silence(self) -> float:
+        """Seconds since anyone had a socket open or made a request."""
+        return 0.0 if self.watchers else self._clock.now() - self._anyone_heard
+
+    def silence_of(self, member: int) -> float:
+        """The same for one member. It counts at most from when the room came into memory."""
+        if any(member in watcher.caller.members for watcher in self.watchers):
+            return 0.0
+        return self._clock.now() - self._member_heard.get(member, self._opened)
 
     def add(self, watcher: Watcher) -> None:
         # Counted apart, so that spectators cannot crowd the players out.
         alike = [w for w in self.watchers if bool(w.caller.members) == bool(watcher.caller.members)]
-        if len(alike) >= MOST_WATCHERS:
-            raise Refusal("too_many_watchers", f"a room takes at most {MOST_WATCHERS} watchers")
+        if len(alike) >= limits.MOST_WATCHERS:
+            raise TooManyError(
+                "too_many_watchers", f"a room takes at most {limits.MOST_WATCHERS} watchers"
+            )
         self.watchers.append(watcher)
 
     def remove(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
+        self.hear(watcher.caller)
         self._progress.set()
 
     def tell(self, message_for: Callable[[Caller], str]) -> None:
@@ -47,7 +75,7 @@ class Audience:
                 messages[watcher.caller] = message_for(watcher.caller)
             watcher.send(messages[watcher.caller])
 
-    def tell_all(self, message: str) -> None:
+    def tell_all(self, message: str | Goodbye) -> None:
         for watcher in self.watchers:
             watcher.send(message)
 
@@ -56,9 +84,9 @@ class Audience:
         self._progress.set()
 
     async def catch_up(self, version: int, deadline: float) -> None:
-        """Wait until everyone has seen `version`, but not past the loop's time `deadline`."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(deadline):
-                while any(watcher.seen < version for watcher in self.watchers):
-                    self._progress.clear()
-                    await self._progress.wait()
+        """Wait until everyone has seen `version`, but not past the clock's time `deadline`."""
+        while (left := deadline - self._clock.now()) > 0 and any(
+            watcher.seen < version for watcher in self.watchers
+        ):
+            self._progress.clear()
+            await within(self._clock, left, self._progress.wait())

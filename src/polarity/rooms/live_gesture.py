@@ -1,4 +1,4 @@
-"""A gesture that arrives aim by aim. Its methods are slow, and meant for a worker thread."""
+"""A gesture that arrives aim by aim. Its methods are slow, and meant for the workers."""
 
 import math
 

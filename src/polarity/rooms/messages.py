@@ -21,8 +21,9 @@ from polarity.game.model.values import (
 from polarity.game.referee.film import Frame
 from polarity.game.view import View
 from polarity.physics.gesture import Aim
+from polarity.rooms.errors import Failure
 from polarity.rules.bets import Bet
-from polarity.rules.errors import BadValueError, RuleError
+from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import FULL_SET, HouseRules
 from polarity.rules.pieces import Colour
 
@@ -232,5 +233,5 @@ class Complaint(Shown):
 Outgoing = Annotated[Update | Live | Presence | Complaint, Field(discriminator="type")]
 
 
-def complaint(error: RuleError) -> str:
+def complaint(error: Failure) -> str:
     return Complaint(error=Problem(code=error.code, message=str(error))).model_dump_json()

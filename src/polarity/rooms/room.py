@@ -1,47 +1,33 @@
-"""One game being played: who holds its seats, who watches, and saving before telling."""
+"""One game being played. It changes by one move at a time, which is saved before it is shown."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from polarity.bots.roster import require_bot
-from polarity.game.acting import record, resolve
-from polarity.game.fold.entries import after
-from polarity.game.model.actions import (
-    HostAction,
-    Join,
-    Lift,
-    MoveBase,
-    Play,
-    Sent,
-    StandIn,
-    TimeOut,
-    TuneSeat,
-)
-from polarity.game.model.companion_actions import TableAction
-from polarity.game.model.log import Entry, GameState
+from polarity.bots.roster import due_bot
+from polarity.game.acting import record
+from polarity.game.model.actions import Lift, MoveBase, NewAction, Play, TimeOut
+from polarity.game.model.log import GameState
 from polarity.game.referee.film import Frame
-from polarity.game.referee.slow_motion import HighSpeedCamera
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
-from polarity.rooms.audience import Audience
-from polarity.rooms.autopilot import Autopilot, is_running
-from polarity.rooms.messages import Presence, RoomView, Update, You
-from polarity.rooms.refusals import Refusal
-from polarity.rooms.tokens import Caller, hash_of, new_token
-from polarity.server.store.store import Saved, Store
-from polarity.server.workers import Workers
-
-if TYPE_CHECKING:
-    from polarity.rooms.live_fingers import LiveFingers
-
-
-async def game_from(saved: Saved, workers: Workers) -> GameState:
-    return await workers.for_action(lambda: after(*saved.parse()))
+from polarity.rooms.answers import AnswerCache
+from polarity.rooms.audience import Audience, Goodbye
+from polarity.rooms.bot_player import BotPlayer
+from polarity.rooms.errors import FAILURES, NotFoundError, TokenError
+from polarity.rooms.live_fingers import LiveFingers
+from polarity.rooms.messages import Presence, RoomView, Update, You, complaint
+from polarity.rooms.moves import Move, move_of
+from polarity.rooms.permissions import seats_of
+from polarity.rooms.saved_log import saved_game
+from polarity.rooms.services import Services
+from polarity.rooms.tokens import Caller, hash_of
+from polarity.rooms.turn_clock import ClockedTurn, TurnClock, clocked_turn
+from polarity.rooms.workers import Urgency
+from polarity.rules.errors import RuleError
 
 
 class Room:
@@ -49,49 +35,59 @@ class Room:
         self,
         code: str,
         game: GameState,
-        members: dict[str, int],
-        workers: Workers,
-        store: Store | None,
+        members: Mapping[str, int],
+        services: Services,
+        *,
+        is_saved: bool = False,
         rematch: str | None = None,
     ) -> None:
-        self.code, self.workers, self.store, self.rematch = code, workers, store, rematch
+        self.code, self.services, self.is_saved, self.rematch = code, services, is_saved, rematch
         self.game = replace(game, log=())
-        self.members = members
+        self.members = dict(members)
         """From a token's hash to a player's member number, or HOST."""
-        self.record_file: bytes | None = None
-        """What the room was reopened from, as it was sent: its log can be 50 times larger."""
-        self.audience = Audience()
-        self.hand: LiveFingers | None = None
-        self.last_used = time.monotonic()
-        self.closes_at: float | None = None
-        """Only a practice table has a time limit."""
+        self.audience = Audience(services.clock)
+        self.answers = AnswerCache()
         self._lock = asyncio.Lock()
-        self._in_doubt = False
-        self.autopilot = Autopilot(self)
-        self.autopilot.notice()
+        self._in_doubt = self._is_closed = False
+        self._fingers: LiveFingers | None = None
+        self._following: asyncio.Task[None] | None = None
+        self._turn_clock = TurnClock(services.clock, self._time_out)
+        self._bots = BotPlayer(self.game, services, self.audience, self._play_for_bot)
+        self._set_timers(0)
+
+    @property
+    def fingers(self) -> LiveFingers | None:
+        """Those over the mat now."""
+        return self._fingers
+
+    @property
+    def is_running(self) -> bool:
+        """Whether a bot or the turn clock would move the game on by itself."""
+        return due_bot(self.game) is not None or clocked_turn(self.game) is not None
 
     @property
     def is_busy(self) -> bool:
-        in_use = self.audience.watchers or self.hand or self._lock.locked()
-        return bool(in_use or is_running(self.game))
+        return bool(self.audience.watchers or self._fingers or self._lock.locked())
 
     def identify(self, tokens: Iterable[str]) -> Caller:
         try:
             return Caller(tuple(self.members[hash_of(token)] for token in tokens))
         except KeyError:
-            raise Refusal("bad_token", "that token does not belong to this room") from None
+            raise TokenError("bad_token", "that token does not belong to this room") from None
 
-    def seats_of(self, caller: Caller) -> tuple[int | None, ...]:
-        return tuple(self.game.seat_of(member) for member in caller.members)
+    def hear(self, caller: Caller) -> None:
+        """Someone has made a request, or opened a socket."""
+        self.audience.hear(caller)
+        self._bots.notice_arrival()
 
     def view(self, caller: Caller) -> RoomView:
-        seats = self.seats_of(caller)
+        seats = seats_of(self.game, caller)
         return RoomView(
             **dict(view_of(self.game, [seat for seat in seats if seat is not None])),
             code=self.code,
             you=You(host=self.game.host in caller.members, seats=seats),
-            saved=self.store is not None,
-            seconds_left=self.autopilot.seconds_left,
+            saved=self.is_saved,
+            seconds_left=self._turn_clock.seconds_left,
             rematch=self.rematch,
         )
 
@@ -100,51 +96,24 @@ class Room:
 
     def presence(self) -> str:
         callers = [watcher.caller for watcher in self.audience.watchers]
-        seats = {seat for caller in callers for seat in self.seats_of(caller) if seat is not None}
+        seats = {seat for each in callers for seat in seats_of(self.game, each) if seat is not None}
         spectators = sum(not caller.members for caller in callers)
         return Presence(seats=tuple(sorted(seats)), spectators=spectators).model_dump_json()
 
     def announce(self, clip: tuple[Frame, ...] = ()) -> None:
         self.audience.tell(lambda caller: self.update_for(caller, clip))
 
-    async def join(self, caller: Caller, join: Join) -> tuple[int, str | None]:
-        """Returns the seat and, for a person, its token."""
-        async with self.changing():
-            if join.bot is not None:
-                self._require_host(caller, "seat a bot")
-                require_bot(join.bot)
-            seat, token = len(self.game.players), None if join.bot else new_token()
-            members = {hash_of(token): self.game.version} if token else {}
-            await self.commit(resolve(self.game, None, join), members=members)
-            return seat, token
-
-    async def act(self, caller: Caller, action: Sent) -> None:
-        seat = self._acting_seat(caller, action)
-        # Leaving a turn must not undo what its hand has already set off.
-        ends_a_turn = {"resign": seat, "stand_in": getattr(action, "seat", None)}
-        async with self.changing(lifting=ends_a_turn.get(action.type)):
-            seat = self._acting_seat(caller, action)
-            if (self.game.member_in(seat), action.id) in self.game.action_ids:
-                return
-            if isinstance(action, StandIn | TuneSeat) and action.bot is not None:
-                require_bot(action.bot)
-            if seat is not None and action.type not in ("take_back", "resign", "leave"):
-                self.require_own_seat(seat)
-            await self.perform(seat, action)
-
-    def require_own_seat(self, seat: int) -> None:
-        if self.game.players[seat].stand_in:
-            raise Refusal("stood_in", "a bot is playing this seat: take it back first")
-
     @asynccontextmanager
     async def changing(self, lifting: int | None = None) -> AsyncIterator[None]:
-        """Have the game to oneself, once the hand of the seat `lifting` is off the mat."""
+        """Have the game to oneself, once the fingers of the seat `lifting` are off the mat."""
         await self._lock.acquire()
-        while self.hand and self.hand.seat == lifting:
+        while self._fingers and self._fingers.seat == lifting:
             self._lock.release()
-            await self.hand.lift_away()
+            await self._fingers.lift_away()
             await self._lock.acquire()
         try:
+            if self._is_closed:
+                raise NotFoundError("no_such_room", "this room has been closed")
             if self._in_doubt:
                 await self._reload()
             yield
@@ -158,67 +127,92 @@ class Room:
         yield
         self._in_doubt = False
 
-    async def perform(self, seat: int | None, action: Sent | TimeOut) -> None:
+    async def perform(self, seat: int | None, action: NewAction) -> None:
         """Within `changing`."""
-        game = self.game
         if not isinstance(action, Lift | Play | MoveBase):
-            await self.commit(resolve(game, seat, action))
+            await self.commit(move_of(self.game, seat, action))
             return
-        if self.hand and self.hand.seat == seat:
-            raise Refusal("hand_busy", "this seat's hand is already over the mat")
-        camera = HighSpeedCamera() if self.audience.watchers else None
-        entry = await self.workers.for_action(partial(resolve, game, seat, action, camera))
-        await self.commit(entry, camera.take() if camera else ())
+        if self._fingers and self._fingers.seat == seat:
+            raise fingers_busy()
+        job = partial(move_of, self.game, seat, action, filmed=bool(self.audience.watchers))
+        await self.commit(await self.services.workers.run(Urgency.VERDICT, job))
 
-    async def commit(
-        self, entry: Entry, clip: tuple[Frame, ...] = (), members: Mapping[str, int] | None = None
-    ) -> None:
+    async def commit(self, move: Move, members: Mapping[str, int] | None = None) -> None:
         """Save, and only then change the game and tell everyone. Within `changing`."""
-        game, members = record(self.game, entry), members or {}
-        if self.store:
+        game, members = record(self.game, move.entry), members or {}
+        if self.is_saved:
             async with self.saving():
-                await self.store.append(self.code, game, members, running=is_running(game))
+                await self.services.store.append(self.code, game, members)
         self.members.update(members)
-        self._become(game, clip)
+        self._become(game, move.clip)
+
+    def bring_in(self, fingers: LiveFingers) -> None:
+        """Follow these fingers until they leave, and commit what they did. Within `changing`."""
+        assert self._fingers is None
+        self._fingers = fingers
+        self._following = asyncio.create_task(self._follow(fingers))
+
+    def close(self, goodbye: Goodbye = Goodbye.TRY_AGAIN) -> None:
+        """Nothing more happens in this copy of the room. What was saved stays."""
+        self._is_closed = True
+        self._turn_clock.stop()
+        self._bots.stop()
+        if self._following:
+            self._following.cancel()
+        self.audience.tell_all(goodbye)
 
     def _become(self, game: GameState, clip: tuple[Frame, ...] = ()) -> None:
         reseated = game.players != self.game.players
-        self.game, self.last_used = replace(game, log=()), time.monotonic()
-        self.autopilot.notice(len(clip) * FRAME)
+        self.game = replace(game, log=())
+        self._set_timers(len(clip) * FRAME)
         self.announce(clip)
         if reseated:
             self.audience.tell_all(self.presence())
 
+    def _set_timers(self, clip_seconds: float) -> None:
+        if not self._is_closed:
+            self._turn_clock.follow(self.game, clip_seconds)
+            self._bots.follow(self.game, clip_seconds)
+
     async def _reload(self) -> None:
-        assert self.store is not None
-        saved = await self.store.load(self.code)
+        saved = await self.services.store.load(self.code)
         if saved is None:
-            raise Refusal("no_such_room", "this room is no longer in the database")
-        self.members, self.rematch = saved.members, saved.rematch
-        if len(saved.entries) != self.game.version:
-            self._become(await game_from(saved, self.workers))
+            raise NotFoundError("no_such_room", "this room is no longer in the database")
+        self.members, self.rematch = dict(saved.members), saved.rematch
+        if saved.length != self.game.version:
+            known = self.game if saved.length > self.game.version else None
+            self._become(await saved_game(self.services, self.code, saved, known))
         self._in_doubt = False
 
-    def _acting_seat(self, caller: Caller, action: Sent) -> int | None:
-        if isinstance(action, HostAction):
-            # A hand-over sent again comes from someone who is no longer the host.
-            is_repeat = (self.game.member_in(None), action.id) in self.game.action_ids
-            if not (is_repeat and caller.members and action.type == "hand_over"):
-                self._require_host(caller, action.type)
-            return None
-        if not caller.members:
-            raise Refusal("no_token", "send the seat's token, as Authorization: Bearer TOKEN")
-        seat = self.seats_of(caller)[0]
-        if isinstance(action, TableAction) and (
-            seat is not None or self.game.host in caller.members
-        ):
-            return None
-        if seat is None:
-            raise Refusal("seat_only", f"this token holds no seat, so it cannot {action.type}")
-        return seat
+    async def _follow(self, fingers: LiveFingers) -> None:
+        try:
+            move = await fingers.follow(self.services, self.audience)
+            async with self.changing():
+                await self.commit(move)
+        except FAILURES as error:  # It could not be saved, or the last rival has resigned.
+            self.audience.tell_all(complaint(error))
+            self.announce()
+        finally:
+            self._fingers = self._following = None
+            fingers.gone.set()
 
-    def _require_host(self, caller: Caller, to: str) -> None:
-        if not caller.members:
-            raise Refusal("no_token", "send the host's token, as Authorization: Bearer TOKEN")
-        if self.game.host not in caller.members:
-            raise Refusal("host_only", f"only the host can {to}")
+    async def _time_out(self, turn: ClockedTurn) -> None:
+        async with self.changing(lifting=turn.seat):
+            if clocked_turn(self.game) == turn:
+                await self.perform(turn.seat, TimeOut())
+
+    async def _play_for_bot(self, game: GameState, move: Move) -> None:
+        async with self.changing():
+            if self.game is game:
+                await self.commit(move)
+
+
+class Visit(NamedTuple):
+    """A room, and who is asking."""
+
+    room: Room
+    caller: Caller
+
+
+def fingers_busy() -> RuleError:
+    return RuleError("hand_busy", "this seat's hand is already over the mat")

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import Depends, FastAPI, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -14,18 +14,15 @@ from sqlalchemy import Engine
 
 from polarity.physics.disc_set import DiscSet
 from polarity.rooms.registry import Rooms
-from polarity.rooms.study import Study
+from polarity.rooms.services import Services
 from polarity.server.errors import error_response, handle_errors
 from polarity.server.guards import BodyLimit, OwnPageOnly
 from polarity.server.host_names import HostNames
-from polarity.server.routes import home as home_routes
-from polarity.server.routes import room as room_routes
-from polarity.server.routes import sandbox as sandbox_routes
-from polarity.server.routes import socket as sockets
-from polarity.server.routes import study as study_routes
-from polarity.server.routes import tutorial as tutorial_routes
+from polarity.server.routes import aids, home, replays, room, sandbox, socket, tutorial
+from polarity.server.routes.dependencies import read_body
 from polarity.server.store.database import IN_MEMORY, open_database
-from polarity.server.store.store import Store
+from polarity.server.store.store import SqlStore
+from polarity.server.workers import ThreadWorkers
 
 PAGE = Path(__file__).parent / "page"
 
@@ -47,10 +44,10 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with (
             nullcontext(database) if database else open_database(IN_MEMORY) as engine,
-            closing(Store(engine)) as store,
+            closing(SqlStore(engine)) as store,
+            closing(ThreadWorkers()) as workers,
         ):
-            app.state.rooms = Rooms(store, disc_set or DiscSet(), seed)
-            app.state.study = Study()
+            app.state.rooms = Rooms(Services(store, workers), disc_set or DiscSet(), seed)
             app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
             yield
             await app.state.rooms.close()
@@ -68,15 +65,10 @@ def create_app(
     app.state.host_names = host_names or HostNames()
     app.add_middleware(OwnPageOnly, host_names=app.state.host_names)
     handle_errors(app)
-    for routes in (
-        home_routes,
-        room_routes,
-        study_routes,
-        sandbox_routes,
-        tutorial_routes,
-        sockets,
-    ):
-        app.include_router(routes.router)
+    for routes in (home, room, aids, replays, sandbox, tutorial):
+        # The limit is met by reading, so a route that takes no body must not act before that.
+        app.include_router(routes.router, dependencies=[Depends(read_body)])
+    app.include_router(socket.router)
 
     @app.get("/healthz")
     async def health() -> Response:

@@ -6,11 +6,32 @@ from collections.abc import Mapping
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from polarity.formats.json_file import describe
-from polarity.rooms.refusals import status_of
-from polarity.rules.errors import RuleError
+from polarity.rooms.errors import (
+    BadMessageError,
+    Failure,
+    ForbiddenError,
+    NotFoundError,
+    StorageError,
+    TokenError,
+    TooLargeError,
+    TooManyError,
+)
+from polarity.rules.errors import BadValueError, RuleError
 
+_STATUSES: dict[type, int] = {
+    BadMessageError: 400,
+    TokenError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    RuleError: 409,
+    TooLargeError: 413,
+    BadValueError: 422,
+    TooManyError: 429,
+    StorageError: 503,
+}
 _HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
 
 
@@ -21,16 +42,21 @@ def error_response(
     return Response(body, status, headers, media_type="application/json")
 
 
-def refusal_response(error: RuleError) -> Response:
-    status = status_of(error)
+def refusal_response(error: Failure) -> Response:
+    status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     return error_response(status, error.code, str(error), headers)
 
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RuleError)
-    async def refused(_: Request, error: RuleError) -> Response:
+    @app.exception_handler(StorageError)
+    async def refused(_: Request, error: Failure) -> Response:
         return refusal_response(error)
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(_: Request, error: ClientDisconnect) -> Response:
+        return error_response(400, "bad_request", "the body was cut short")
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

@@ -1,12 +1,14 @@
 """Checks on every request, before any route sees it."""
 
 import re
+from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from polarity.rooms.errors import ForbiddenError, TooLargeError
 from polarity.rooms.limits import LARGEST_BODY
-from polarity.rooms.refusals import Refusal
 from polarity.server.errors import refusal_response
 from polarity.server.host_names import HostNames
 
@@ -48,42 +50,32 @@ class OwnPageOnly:
 
         await self._app(scope, receive, send_with_policy)
 
-    def _refusal(self, host: str, origin: str | None) -> Refusal | None:
+    def _refusal(self, host: str, origin: str | None) -> ForbiddenError | None:
         if not (_PLAIN_HOST.fullmatch(host) and self._host_names.knows_host(host)):
-            return Refusal(
+            return ForbiddenError(
                 "foreign_host", "this server does not answer to that name: see its --public-url"
             )
         if origin is not None and not self._host_names.knows_origin(origin, host):
-            return Refusal("foreign_origin", "requests from other sites are refused")
+            return ForbiddenError("foreign_origin", "requests from other sites are refused")
         return None
 
 
 class BodyLimit:
-    """Reads the body first, and refuses a large one as soon as that shows."""
+    """Starlette's limit, whose refusal is plain text, with ours in its place."""
 
     def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+        self._app = RequestBodyLimitMiddleware(app, LARGEST_BODY)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-        declared = Headers(scope=scope).get("content-length", "0")
-        too_large = declared.isdecimal() and int(declared[:20]) > LARGEST_BODY
-        body, more = bytearray(), True
-        while more and not too_large:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return
-            body += message.get("body", b"")
-            more, too_large = message.get("more_body", False), len(body) > LARGEST_BODY
-        if too_large:
-            refusal = Refusal("too_large", "a request's body is limited to 1 MB")
-            await refusal_response(refusal)(scope, receive, send)
-            return
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        is_refused = False
 
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
+        async def send_or_refuse(message: Message) -> None:
+            nonlocal is_refused
+            if message.get("status") == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+                is_refused = True
+                refusal = TooLargeError("too_large", "a request's body is limited to 1 MB")
+                await refusal_response(refusal)(scope, receive, send)
+            elif not is_refused:
+                await send(message)
 
-        await self._app(scope, replay, send)
+        await self._app(scope, receive, send_or_refuse)

@@ -1,11 +1,7 @@
-import asyncio
-from dataclasses import replace
-
 import pytest
 from support.rooms import Table, bearer, refused
 
-from polarity.analysis import aids
-from polarity.server.routes import study as study_routes
+from polarity.rooms.operations import aids
 
 ROUTES = ("aids/field", "aids/leans", "aids/risks", "hint")
 
@@ -41,27 +37,6 @@ def test_overlays_stop_at_the_work_limit(client, monkeypatch):
     assert get(table, "aids/risks").json()["leaners"] == []
 
 
-def test_overlays_that_wait_their_turn_skip_the_positions_gone_by(client):
-    table, drawn = Table(client), []
-    room, first = client.app.state.rooms._open[table.code], table.view()["version"]
-
-    def draw(game):
-        drawn.append(game.version)
-        return aids.LeanerRisks(version=game.version, leaners=())
-
-    async def ask_at_each_change():
-        async with client.app.state.study._desk(room, "draw").lock:
-            asking = []
-            for _ in range(3):
-                room.game = replace(room.game, version=room.game.version + 1)
-                asking.append(asyncio.create_task(client.app.state.study.overlay(room, draw)))
-                await asyncio.sleep(0)
-        await asyncio.gather(*asking)
-
-    client.portal.call(ask_at_each_change)
-    assert drawn == [first + 3]
-
-
 def test_a_hint_can_be_played_and_the_overlays_follow(client, monkeypatch):
     # The expert may find better than a lean.
     monkeypatch.setattr("polarity.bots.roster.HINT_BOT", "steady")
@@ -84,8 +59,8 @@ def test_a_hint_can_be_played_and_the_overlays_follow(client, monkeypatch):
 
 
 def test_a_hint_is_for_the_seat_whose_turn_it_is_and_is_worked_out_once(client, monkeypatch):
-    asked, think = [], study_routes.hint_for
-    monkeypatch.setattr(study_routes, "hint_for", lambda *args: asked.append(1) or think(*args))
+    asked, think = [], aids.hint_for
+    monkeypatch.setattr(aids, "hint_for", lambda *args: asked.append(1) or think(*args))
     table, seat = playing(client)
     assert get(table, "hint", table.tokens[seat]).json() == (
         get(table, "hint", table.tokens[seat]).json()

@@ -11,8 +11,8 @@ from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 from support.solo import Solo, leaning
 
 from polarity.formats.record import write_record
-from polarity.rooms import limits
-from polarity.rooms import registry as rooms
+from polarity.rooms import limits, open_rooms
+from polarity.rooms.operations import records
 
 
 def opened(client, record):
@@ -74,8 +74,8 @@ def test_a_try_that_takes_too_long_to_run_again_has_no_clip(client, monkeypatch)
 def test_an_opened_file_is_forgotten_with_its_room(client):
     path = opened(client, write_record(bot_game()))
     assert client.get(f"{path}/replay").status_code == 200
-    [room] = map(weakref.ref, client.app.state.rooms._open.values())
-    client.portal.call(client.app.state.rooms.sweep, 0)
+    [room] = map(weakref.ref, client.app.state.rooms.open.all())
+    client.portal.call(client.app.state.rooms.open.sweep, 0)
     assert refused(client.get(path)) == (404, "no_such_room")
     gc.collect()
     assert room() is None
@@ -83,7 +83,7 @@ def test_an_opened_file_is_forgotten_with_its_room(client):
 
 def test_practice_tables_make_way_for_each_other_and_leave_replays_alone(client, monkeypatch):
     monkeypatch.setattr(limits, "MOST_PRACTICE_TABLES", 1)
-    monkeypatch.setattr(rooms, "RECENT", 0)
+    monkeypatch.setattr(open_rooms, "RECENT", 0)
     path, first = opened(client, write_record(bot_game())), Solo(client, "sandboxes")
     Solo(client, "sandboxes")
     assert [client.get(each).status_code for each in (path, first.path)] == [200, 404]
@@ -94,7 +94,7 @@ def test_a_file_is_refused_if_the_server_fills_while_it_is_read(client, monkeypa
         monkeypatch.setattr(limits, "MOST_OPEN_ROOMS", 0)
         return bot_game()
 
-    monkeypatch.setattr(rooms, "finished_game", read_as_it_fills)
+    monkeypatch.setattr(records, "finished_game", read_as_it_fills)
     assert refused(client.post("/api/records", content=b"{}")) == (429, "too_many_rooms")
 
 
@@ -163,7 +163,7 @@ def test_a_report_is_the_same_whatever_the_bets():
             for seat in range(3):
                 table.act(seat, "bet", colour=colour, number=number)
             table.act(table.act(None, "start")["turn"]["seat"], "play", **MISS)
-            seed = client.app.state.rooms._open[table.code].game.setup.seed
+            seed = client.portal.call(client.app.state.rooms.enter, table.code).room.game.setup.seed
             report = client.get(f"{table.path}/report").text
             assert '"gesture"' in report
             assert str(seed) not in report

@@ -215,7 +215,7 @@ def test_a_practice_table_closes_at_its_time_even_while_watched(client, monkeypa
     monkeypatch.setattr(limits, "PRACTICE_SECONDS", 0)
     brief = Solo(client, "sandboxes")
     with socket_of(brief, brief.token) as (socket, _):
-        client.portal.call(client.app.state.rooms.sweep, limits.IDLE_SECONDS)
+        client.portal.call(client.app.state.rooms.open.sweep, limits.IDLE_SECONDS)
         with pytest.raises(WebSocketDisconnect):
             next_of(socket, "view")
     assert refused(brief.send("GET")) == (404, "no_such_room")

@@ -4,15 +4,13 @@ import resource
 
 import httpx
 import pytest
-import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from support.apps import running
 from support.rooms import MISS, Table, refused
 from support.server import Server
 
-from polarity.game.model import values as fields
-from polarity.rooms.refusals import StorageError
+from polarity.rooms.errors import StorageError
 from polarity.server.store import tables
 from polarity.server.store.database import open_database
 
@@ -49,21 +47,6 @@ def test_a_restored_game_goes_on_as_an_unbroken_one(database_url):
         assert table.wait_for(lambda view: view["last"])["phase"] == "playing"
     with running(database_url) as client:
         assert record_of(table.on(client)) == unbroken
-
-
-def test_bots_and_clocks_resume_with_nobody_looking(database_url, monkeypatch):
-    def saved(client):
-        query = sa.select(sa.func.count()).select_from(tables.entries)
-        return client.portal.call(
-            client.app.state.rooms._store._transact, lambda c: c.scalar(query)
-        )
-
-    monkeypatch.setattr(fields, "SHORTEST_CLOCK", 1)
-    with running(database_url) as client:
-        Table(client, clock=1).seat(people=1).start()
-    with running(database_url) as client:
-        before, bystander = saved(client), Table(client)
-        bystander.wait_for(lambda _: saved(client) >= before + 4)
 
 
 def test_tokens_are_stored_only_as_hashes(database_url):

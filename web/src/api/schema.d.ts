@@ -143,7 +143,11 @@ export interface paths {
         get: operations["get_view_api_rooms__code__get"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Close Room
+         * @description The host deletes the game for good. Its sockets are told `room_closed`.
+         */
+        delete: operations["close_room_api_rooms__code__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2757,6 +2761,44 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["RoomView"];
                 };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    close_room_api_rooms__code__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The database failed */
             503: {

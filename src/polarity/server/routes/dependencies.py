@@ -1,15 +1,16 @@
-"""What routes need to know of a request."""
+"""What routes need to know of a request, and how they answer."""
 
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Request, Response
+from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from polarity.rooms.answers import Download, JsonOf
 from polarity.rooms.messages import Refused
 from polarity.rooms.registry import Rooms
-from polarity.rooms.room import Room
-from polarity.rooms.tokens import Caller
+from polarity.rooms.room import Visit
 
 REFUSED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refused, "description": "Refused; nothing has changed"},
@@ -33,24 +34,28 @@ async def _address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
+async def read_body(request: Request) -> bytes:
+    return await request.body()
+
+
 AllRooms = Annotated[Rooms, Depends(_rooms)]
 Address = Annotated[str, Depends(_address)]
+File = Annotated[bytes, Depends(read_body)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _visit(
-    code: str, rooms: AllRooms, address: Address, bearer: _Bearer
-) -> tuple[Room, Caller]:
+async def _visit(code: str, rooms: AllRooms, address: Address, bearer: _Bearer) -> Visit:
     return await rooms.enter(code, [bearer.credentials] if bearer else [], address)
 
 
-async def _room(visit: Annotated[tuple[Room, Caller], Depends(_visit)]) -> Room:
-    return visit[0]
+TheVisit = Annotated[Visit, Depends(_visit)]
 
 
-async def _caller(visit: Annotated[tuple[Room, Caller], Depends(_visit)]) -> Caller:
-    return visit[1]
+def json_response(answer: JsonOf[Any]) -> Response:
+    return Response(answer.text, media_type="application/json")
 
 
-TheRoom = Annotated[Room, Depends(_room)]
-TheCaller = Annotated[Caller, Depends(_caller)]
+def download_response(download: Download) -> Response:
+    name = download.file_name
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'} if name else None
+    return StreamingResponse(download.chunks, headers=headers, media_type=download.media_type)

@@ -1,5 +1,6 @@
 """Opening a database: all that differs between SQLite and PostgreSQL is here."""
 
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,11 +15,12 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from polarity.rooms.refusals import StorageError
+from polarity.rooms.errors import StorageError
 
 IN_MEMORY = "sqlite://"
 PATIENCE = 5  # s, for a connection, a lock or a silent network
 LOCK_PATIENCE = 2  # s, for a server that was just stopped to let go
+POSTGRESQL_DISK_STATES = ("53100", "58030")  # disk_full and io_error
 ADVISORY_KEY = int.from_bytes(b"polarity")
 
 
@@ -44,6 +46,16 @@ def open_database(url: str) -> Iterator[sa.Engine]:
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement, whose values may be secret."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def is_disk_failure(error: SQLAlchemyError) -> bool:
+    """Whether the driver says that the disk is full, or cannot be read or written."""
+    cause = getattr(error, "orig", None)
+    primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    return (
+        primary_code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+        or getattr(cause, "sqlstate", None) in POSTGRESQL_DISK_STATES
+    )
 
 
 def _parse(url: str) -> sa.URL:

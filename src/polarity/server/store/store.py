@@ -1,18 +1,18 @@
-"""Saving and loading rooms. Each call is one transaction, run off the event loop."""
+"""Rooms in SQL. Each call is one transaction, run off the event loop."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from typing import TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from polarity.game.model.log import Entry, GameState, Setup
-from polarity.rooms.refusals import Refusal, StorageError
-from polarity.server.store.database import cause_of
+from polarity.game.model.log import GameState
+from polarity.rooms.errors import StorageError
+from polarity.rooms.store import SavedRoom, conflict, unsaved_entries
+from polarity.server.store.database import cause_of, is_disk_failure
 from polarity.server.store.tables import entries, rooms, tokens
 
 T = TypeVar("T")
@@ -22,75 +22,49 @@ POSTGRESQL_THREADS = 4
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Saved:
-    """A room as it was stored. Parsing its log is slow, so that is left to the caller's thread."""
-
-    setup: str
-    entries: tuple[str, ...]
-    members: dict[str, int]
-    rematch: str | None
-
-    def parse(self) -> tuple[GameState, list[Entry]]:
-        game = GameState.new(Setup.model_validate_json(self.setup))
-        return game, [Entry.model_validate_json(entry) for entry in self.entries]
-
-
-class Store:
+class SqlStore:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         threads = 1 if engine.dialect.name == "sqlite" else POSTGRESQL_THREADS
         self._threads = ThreadPoolExecutor(threads, "store")
 
     async def create(
-        self,
-        code: str,
-        game: GameState,
-        members: Mapping[str, int],
-        *,
-        running: bool,
-        rematch_of: str | None = None,
+        self, code: str, game: GameState, members: Mapping[str, int], rematch_of: str | None = None
     ) -> None:
         def write(connection: sa.Connection) -> None:
-            setup = game.setup.model_dump_json()
-            connection.execute(rooms.insert().values(code=code, setup=setup, running=running))
+            connection.execute(rooms.insert().values(code=code, setup=game.setup.model_dump_json()))
             _add(connection, code, game, members)
             if rematch_of:
                 first = (rooms.c.code == rematch_of) & rooms.c.rematch.is_(None)
                 if not connection.execute(
                     rooms.update().where(first).values(rematch=code)
                 ).rowcount:
-                    raise _conflict()
+                    raise conflict()
 
         await self._transact(write)
 
-    async def append(
-        self, code: str, game: GameState, members: Mapping[str, int], *, running: bool
-    ) -> None:
-        """Add `game.log`, which holds the entries not yet saved, and any new tokens."""
+    async def append(self, code: str, game: GameState, members: Mapping[str, int]) -> None:
+        await self._transact(lambda connection: _add(connection, code, game, members))
 
-        def write(connection: sa.Connection) -> None:
-            _add(connection, code, game, members)
-            changed = (rooms.c.code == code) & (rooms.c.running != running)
-            connection.execute(rooms.update().where(changed).values(running=running))
-
-        await self._transact(write)
-
-    async def load(self, code: str) -> Saved | None:
-        def read(connection: sa.Connection) -> Saved | None:
+    async def load(self, code: str) -> SavedRoom | None:
+        def read(connection: sa.Connection) -> SavedRoom | None:
             room = connection.execute(rooms.select().where(rooms.c.code == code)).first()
             if room is None:
                 return None
-            log = sa.select(entries.c.entry).where(entries.c.room == code)
-            texts = tuple(connection.scalars(log.order_by(entries.c.position)))
+            length = connection.scalar(sa.select(sa.func.count()).where(entries.c.room == code))
             held = connection.execute(tokens.select().where(tokens.c.room == code))
-            return Saved(room.setup, texts, {row.hash: row.member for row in held}, room.rematch)
+            members = {row.hash: row.member for row in held}
+            return SavedRoom(room.setup, length or 0, members, room.rematch)
 
         return await self._transact(read)
 
-    async def running_codes(self) -> list[str]:
-        query = sa.select(rooms.c.code).where(rooms.c.running)
-        return await self._transact(lambda connection: list(connection.scalars(query)))
+    async def entries(self, code: str, start: int, stop: int) -> Sequence[str]:
+        wanted = (entries.c.room == code) & entries.c.position.between(start, stop - 1)
+        query = sa.select(entries.c.entry).where(wanted).order_by(entries.c.position)
+        return await self._transact(lambda connection: connection.scalars(query).all())
+
+    async def delete(self, code: str) -> None:
+        await self._transact(lambda connection: _delete(connection, rooms.c.code == code))
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -101,12 +75,11 @@ class Store:
                 with self._engine.begin() as connection:
                     return work(connection)
             except IntegrityError:
-                raise _conflict() from None
+                raise conflict() from None
             except SQLAlchemyError as error:
-                cause = cause_of(error)
-                logger.error("The database failed: %s", cause)
-                is_full = "full" in cause or "No space" in cause or "I/O error" in cause
-                trouble = "disk is full or failing" if is_full else "database cannot be reached"
+                logger.error("The database failed: %s", cause_of(error))
+                is_disk = is_disk_failure(error)
+                trouble = "disk is full or failing" if is_disk else "database cannot be reached"
                 raise StorageError(f"the server's {trouble}; try again in a moment") from None
 
         return await asyncio.wrap_future(self._threads.submit(run))
@@ -114,8 +87,8 @@ class Store:
 
 def _add(connection: sa.Connection, code: str, game: GameState, members: Mapping[str, int]) -> None:
     log = [
-        {"room": code, "position": position, "entry": entry.model_dump_json(exclude_none=True)}
-        for position, entry in enumerate(game.log, game.version - len(game.log))
+        {"room": code, "position": position, "entry": text}
+        for position, text in unsaved_entries(game).items()
     ]
     held = [{"room": code, "hash": hashed, "member": member} for hashed, member in members.items()]
     for table, rows in ((entries, log), (tokens, held)):
@@ -123,5 +96,8 @@ def _add(connection: sa.Connection, code: str, game: GameState, members: Mapping
             connection.execute(table.insert(), rows)
 
 
-def _conflict() -> Refusal:
-    return Refusal("conflict", "the saved game had moved on; look again, then try again")
+def _delete(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
+    """Their entries and tokens go with them. Returns how many rooms there were."""
+    doomed = sa.select(rooms.c.code).where(which).correlate(None)
+    connection.execute(rooms.update().where(rooms.c.rematch.in_(doomed)).values(rematch=None))
+    return connection.execute(rooms.delete().where(which)).rowcount

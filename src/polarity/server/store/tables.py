@@ -10,8 +10,8 @@ rooms = sa.Table(
     sa.Column("code", sa.String(16), primary_key=True),
     sa.Column("setup", sa.Text, nullable=False),
     sa.Column("rematch", sa.String(16)),
-    # Whether a bot or a clock is due to act, so that a restart must wake the room.
-    sa.Column("running", sa.Boolean, nullable=False, index=True),
+    # Nothing reads it. It stays because SQLite before 3.35 cannot drop a column.
+    sa.Column("running", sa.Boolean, nullable=False, index=True, default=False),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
 )
 

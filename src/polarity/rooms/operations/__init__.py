@@ -1,0 +1,1 @@
+"""What the page can ask for. Each takes the rooms, or the visit that `Rooms.enter` gave."""

@@ -1,0 +1,65 @@
+"""Help with a position: the overlays, and hints."""
+
+from collections.abc import Callable
+
+from polarity.analysis import aids
+from polarity.bots.catalogue import HINT_BOT
+from polarity.bots.roster import hint_for
+from polarity.game.model.actions import Lift, Play
+from polarity.game.model.log import GameState
+from polarity.rooms.answers import JsonOf, M, json_of
+from polarity.rooms.permissions import require_seat
+from polarity.rooms.room import Room, Visit
+from polarity.rooms.solo_room import SoloRoom
+from polarity.rooms.workers import Urgency
+from polarity.rules import turns
+from polarity.rules.errors import RuleError
+
+
+async def field_lines(visit: Visit) -> JsonOf[aids.FieldLines]:
+    return await _of_the_latest_position(visit.room, "field", aids.field_lines_of)
+
+
+async def lean_spots(visit: Visit) -> JsonOf[aids.LeanSpots]:
+    return await _of_the_latest_position(visit.room, "leans", aids.lean_spots_of)
+
+
+async def leaner_risks(visit: Visit) -> JsonOf[aids.LeanerRisks]:
+    return await _of_the_latest_position(visit.room, "risks", aids.leaner_risks_of)
+
+
+async def hint(visit: Visit) -> JsonOf[aids.Hint]:
+    """It depends on the bet, so it is for the seat's own token, and only in that seat's turn."""
+    room, caller = visit
+    aids.require_aids(room.game)
+    if isinstance(room, SoloRoom):
+        raise RuleError("wrong_mode", "a hint plays for the win, so it needs a game")
+    seat = require_seat(room.game, caller, "it gets no hint")
+    _require_turn(room.game, seat)
+    return await _of_the_latest_position(room, f"hint {seat}", lambda game: _hint(game, seat))
+
+
+async def _of_the_latest_position(
+    room: Room, kind: str, draw: Callable[[GameState], M]
+) -> JsonOf[M]:
+    """The position is read when the work starts, so none is spent on one that has passed."""
+
+    def job() -> tuple[int, JsonOf[M]]:
+        game = room.game
+        aids.require_aids(game)
+        return game.version, json_of(draw(game))
+
+    aids.require_aids(room.game)
+    run = room.services.workers.run
+    return await room.answers.get(kind, lambda: room.game.version, lambda: run(Urgency.EXTRA, job))
+
+
+def _require_turn(game: GameState, seat: int) -> None:
+    turns.require_turn(game.state, seat, "lean", "lay_base", "set_down", "lift")
+
+
+def _hint(game: GameState, seat: int) -> aids.Hint:
+    _require_turn(game, seat)
+    action = hint_for(game, seat)
+    assert isinstance(action, Play | Lift)
+    return aids.hint_of(game, action, HINT_BOT)

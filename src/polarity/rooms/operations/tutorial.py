@@ -1,0 +1,57 @@
+"""Going through the tutorial. Its tries are played as in any room."""
+
+from functools import partial
+
+from polarity.game.model.values import Model, Shown
+from polarity.learning.lessons import LessonName
+from polarity.learning.tutorial import Cause, Stage, Tutorial
+from polarity.rooms.messages import RoomCreated
+from polarity.rooms.registry import Rooms
+from polarity.rooms.room import Visit
+from polarity.rooms.solo_room import SoloRoom, solo_room
+from polarity.rooms.tokens import new_token
+from polarity.rooms.workers import Urgency
+from polarity.rules.bets import Bet
+
+
+class NewLesson(Model):
+    lesson: LessonName
+    bet: Bet | None = None
+    """For the lesson on the score."""
+
+
+class Progress(Shown):
+    version: int
+    """Of the view that this goes with."""
+    lesson: LessonName
+    stage: Stage
+    cause: Cause | None
+
+
+async def create(rooms: Rooms, address: str = "") -> RoomCreated:
+    rooms.admit(address, is_practice=True)
+    job = partial(Tutorial.begin, "lean", rooms.practice_seed())
+    first, token = await rooms.services.workers.run(Urgency.VERDICT, job), new_token()
+    rooms.open.make_practice_space()  # Others may have come in meanwhile.
+    room = SoloRoom(rooms.open.free_code(), first, token, rooms.services)
+    rooms.open.add(room, is_practice=True)
+    return RoomCreated(code=room.code, token=token)
+
+
+def progress(visit: Visit) -> Progress:
+    return _progress_of(solo_room(visit, Tutorial).activity)
+
+
+async def begin_lesson(visit: Visit, request: NewLesson) -> Progress:
+    def begun(now: Tutorial) -> Tutorial:
+        return Tutorial.begin(request.lesson, now.game.setup.seed, request.bet)
+
+    return _progress_of(await solo_room(visit, Tutorial).change(begun))
+
+
+async def retry(visit: Visit) -> Progress:
+    return _progress_of(await solo_room(visit, Tutorial).change(Tutorial.retried))
+
+
+def _progress_of(now: Tutorial) -> Progress:
+    return Progress(version=now.game.version, lesson=now.lesson, stage=now.stage, cause=now.cause)

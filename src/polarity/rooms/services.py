@@ -1,0 +1,14 @@
+"""What a host hands to the rooms. The defaults need no database and no thread."""
+
+from dataclasses import dataclass, field
+
+from polarity.rooms.clock import Clock, SystemClock
+from polarity.rooms.store import MemoryStore, Store
+from polarity.rooms.workers import OneThreadWorkers, Workers
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store = field(default_factory=MemoryStore)
+    workers: Workers = field(default_factory=OneThreadWorkers)
+    clock: Clock = field(default_factory=SystemClock)
