@@ -26,7 +26,7 @@ export function Tools({
   const [showsMore, setShowsMore] = useState(false);
   const { holding } = state;
   const hold = (change: Partial<Holding>) =>
-    attempt(() => table.send("PUT", "/fingers", { ...holding, ...change }));
+    attempt(() => table.send("PUT", "/hand", { ...holding, ...change }));
   const canCapture = holding.duty === "lift" || view.board.some(({ kind }) => kind === "group");
   const close = () => setShowsMore(false);
 
