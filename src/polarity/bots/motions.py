@@ -10,6 +10,7 @@ from polarity.physics.stack import Stack, edge_to_centre
 DESCENT = 14  # ticks from the hand's ceiling to just above the board
 UPRIGHT = 82.0  # degrees
 HIGHEST_AIM = 500.0  # mm
+WIDE, STEEP = 6.0, 8.0  # mm and degrees by which a lean comes in, well clear of any tremor
 
 
 def towards(spot: Spot, bearing: float, distance: float) -> Spot:
@@ -26,8 +27,8 @@ def lean_aim(disc_set: DiscSet, support: Spot, bearing: float, pivot: float, til
 def lean(disc_set: DiscSet, support: Spot, bearing: float, pivot: float, tilt: float) -> Gesture:
     """Come down steeply and a little wide, stand the edge on the mat, lower, and let go."""
     final = lean_aim(disc_set, support, bearing, pivot, tilt)
-    steep = lean_aim(disc_set, support, bearing, pivot, tilt + 8)
-    wide = lean_aim(disc_set, support, bearing, pivot + 6, tilt + 8)
+    steep = lean_aim(disc_set, support, bearing, pivot, tilt + STEEP)
+    wide = lean_aim(disc_set, support, bearing, pivot + WIDE, tilt + STEEP)
     above = wide._replace(height=disc_set.diameter)
     path = (Stroke(DESCENT, above), Stroke(14, steep), Stroke(8, final), Stroke(4, final))
     return Gesture(path, release=True)

@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from polarity.bots.knack import is_delicate, natural_stance
 from polarity.bots.motions import lean_aim
 from polarity.game.model.board import Board, Piece, Spot, free_numbers, stacks_of
 from polarity.game.model.situation import Situation
 from polarity.physics.disc_set import DiscSet
-from polarity.physics.leaning import Stance, reached_stances
+from polarity.physics.leaning import Stance
 from polarity.physics.stack import edge_to_centre, standing
 from polarity.physics.world import World
 from polarity.rules.pieces import Colour
@@ -21,6 +21,7 @@ from polarity.rules.pieces import Colour
 BEARINGS = 24
 CAUTION = {"red": 0.6, "leaner": 0.2}  # diameters by which these count as nearer than they are
 AMPLE_ROOM = 3.2  # diameters; more is no safer
+DELICATE_ROOM = 1.2  # diameters; a support that barely holds a leaner is as bad as so tight a spot
 
 
 class LeanSite(NamedTuple):
@@ -30,14 +31,6 @@ class LeanSite(NamedTuple):
     bearing: float
     stance: Stance
     room: float
-
-
-@lru_cache(maxsize=256)
-def natural_stance(disc_set: DiscSet, size: int) -> Stance | None:
-    """The middle of the range in which a disc leans on a lone stack, found by trying."""
-    pivots = (disc_set.diameter * (1 + step / 28) for step in range(80))
-    stances = reached_stances(disc_set, size, (Stance(pivot, 42) for pivot in pivots))
-    return stances[len(stances) // 2] if stances else None
 
 
 def room_at(
@@ -74,6 +67,8 @@ def lean_sites(
         spots = piece.spot + reach * np.stack([np.cos(angles), np.sin(angles)], axis=1)
         inside = np.hypot(*spots.T) < disc_set.circle / 2
         rooms = room_at(disc_set, board, spots[inside], piece)
+        if is_delicate(disc_set, len(piece.discs)):
+            rooms = np.minimum(rooms, DELICATE_ROOM)
         for bearing, room in zip(bearings[inside].tolist(), rooms.tolist(), strict=True):
             found.append(LeanSite(piece, bearing, stance, room + random.gauss(0, blur)))
     found.sort(key=lambda site: -site.room)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from polarity.bots import motions, places
+from polarity.bots import knack, motions, places
 from polarity.bots.glimpse import looks_clean
 from polarity.game.model.actions import Lift, Play
 from polarity.game.model.board import Piece, census
@@ -95,7 +95,7 @@ class Turn:
 
         for leaner in sorted((p for p in board if p.kind == "leaner"), key=promise, reverse=True):
             same_colour = leaner.colour == situation.colour
-            ahead = self.random.uniform(0.5, 0.65)
+            ahead = self.random.uniform(*knack.conversion_reach(disc_set))
             yield motions.convert(disc_set, leaner.stacks[0], same_colour, ahead)
 
     def drops(self) -> Iterator[Gesture]:

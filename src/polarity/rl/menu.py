@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate, product
 from random import Random
 
-from polarity.bots import motions, places
+from polarity.bots import knack, motions, places
 from polarity.bots.turn import Turn
 from polarity.game.model.actions import ChooseColour, PlaceBet, Play, SeatAction
 from polarity.game.model.board import Piece, Spot
@@ -55,7 +55,7 @@ def _index(piece: Piece) -> int:
 def _leans(turn: Turn) -> Iterator[tuple[int, Choice]]:
     situation = turn.situation
     for support in places.supports(situation.board, situation.colour):
-        if stance := places.natural_stance(situation.disc_set, len(support.discs)):
+        if stance := knack.natural_stance(situation.disc_set, len(support.discs)):
             for side in range(BEARINGS):
                 lean = partial(_lean, turn, support, side * 360 / BEARINGS, stance)
                 yield LEAN + _index(support) * BEARINGS + side, lean
