@@ -1,66 +1,108 @@
-"""Looks for a magnet with which discs lean on tall towers, and on a leaner (the Coup Gordon)."""
+"""Looks for a ferrite set with which discs lean on tall towers, and games go as players describe.
 
+Statics screens every set of a grid. The best of each diameter and friction is then let go in the
+full simulation, and played by bots. Each result is kept in a file, so that a search can go on.
+"""
+
+import argparse
+import json
 import math
-from collections.abc import Iterator
-from dataclasses import replace
+import shelve
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple
 from itertools import product
+from pathlib import Path
+from typing import Any
 
-from batches import settle_all
+from lean_statics import static_windows
+from lean_windows import Window, grows_steeper_and_farther, leaner_on, middle, tower, width, window
+from set_games import bot_games, summary
 
 from polarity.physics.disc_set import DiscSet
-from polarity.physics.leaning import LEANER, Stance, beside_a_stack, reached_stances
-from polarity.physics.stack import Stack, edge_to_centre, standing
-from polarity.physics.world import World
 
-DEFAULT = DiscSet()
-SHAPES = ((22, 4), (26, 5.5), (26, 2), (16, 4), (12, 5))  # magnets' diameter and thickness
-MOMENTS = (1.0, 0.8, 0.63, 0.5)  # of the default's
-SECOND = 2
+LEAST_WIDTHS = (5, 5, 5, 5, 2)  # mm, on towers of 1 to 5
 
-
-def sets() -> Iterator[DiscSet]:
-    for (diameter, thickness), moment in product(SHAPES, MOMENTS):
-        volume = (diameter / 22) ** 2 * thickness / 4
-        remanence = round(DEFAULT.remanence * moment / volume, 2)
-        yield replace(
-            DEFAULT, magnet_diameter=diameter, magnet_thickness=thickness, remanence=remanence
-        )
+DIAMETERS = (28, 32, 34, 36, 38)
+THICKNESSES = (2.4, 2.8, 3.2, 3.6, 4.0)
+RIMS, FACES = (2, 4), 0.3  # mm of plastic round the magnet, and over each face
+# From plain ferrite to the best common grade. A heavier disc behaves as a weaker one does.
+REMANENCES = tuple(hundredths / 100 for hundredths in range(20, 41))
+FRICTIONS = (0.5, 0.7, 0.9)
+FERRITE, PLASTIC = 4.9, 1.1  # g/cm³
 
 
-def stances_on(disc_set: DiscSet, size: int) -> list[Stance]:
-    starts = (Stance(pivot, tilt) for pivot in range(30, 64) for tilt in (35, 50, 62))
-    return sorted(reached_stances(disc_set, size, starts))
+def ferrite_set(
+    diameter: float, thickness: float, rim: float, remanence: float, friction: float
+) -> DiscSet:
+    across, high = diameter - 2 * rim, round(thickness - 2 * FACES, 1)
+    whole, magnet = math.pi / 4000 * diameter**2 * thickness, math.pi / 4000 * across**2 * high
+    mass = round(FERRITE * magnet + PLASTIC * (whole - magnet), 1)
+    return DiscSet(diameter, thickness, across, high, remanence, mass, friction)
 
 
-def gordon_starts(disc_set: DiscSet, first: Stance) -> Iterator[list[Stack]]:
-    """A second disc let go all round the back and sides of a leaner, facing it."""
-    pair = beside_a_stack(disc_set, 1, first)
-    for bearing, pivot, tilt in product(range(0, 100, 15), range(26, 54, 2), (20, 40, 60)):
-        distance, angle = pivot - edge_to_centre(disc_set, tilt), math.radians(bearing)
-        x, y = pair[0].centre[0] + distance * math.cos(angle), distance * math.sin(angle)
-        stacks = [*pair, standing(disc_set, (SECOND,), x, y, tilt=tilt, heading=bearing + 180)]
-        if not World(disc_set, stacks).gaps():
-            yield stacks
+def leans_on_towers(windows: Sequence[Window]) -> bool:
+    wanted = windows[: len(LEAST_WIDTHS)]
+    wide = all(width(each) >= least for each, least in zip(wanted, LEAST_WIDTHS, strict=True))
+    return wide and grows_steeper_and_farther(wanted)
 
 
-def is_gordon(world: World) -> bool:
-    if world.touched():
-        return False
-    first, _, second = world.stacks()
-    both_lean = all(5 < stack.tilt < 80 and stack.white_up for stack in (first, second))
-    return both_lean and world.main_support(SECOND) == LEANER
+def screened(diameter: float) -> dict[DiscSet, tuple[float, float]]:
+    """The sets that pass by statics, each with the tilt and the window of a lean on a base."""
+    passed = {}
+    for each in product(THICKNESSES, RIMS, REMANENCES, FRICTIONS):
+        disc_set = ferrite_set(diameter, *each)
+        if leans_on_towers(windows := static_windows(disc_set)):
+            passed[disc_set] = (middle(windows[0]).tilt, round(width(windows[0]), 1))
+    return passed
+
+
+def best_of(passed: dict[DiscSet, tuple[float, float]]) -> Iterator[DiscSet]:
+    """For each friction, the set with the steepest lean on a base, and then the widest window."""
+    for friction in FRICTIONS:
+        if rivals := [disc_set for disc_set in passed if disc_set.friction == friction]:
+            yield max(rivals, key=passed.__getitem__)
+
+
+def released(disc_set: DiscSet) -> dict[str, Any]:
+    windows = [window(disc_set, tower(disc_set, size)) for size in range(1, 8)]
+    behind = window(disc_set, leaner_on(disc_set, 1, middle(windows[0]))) if windows[0] else []
+    return {
+        "passes": leans_on_towers(windows),
+        "windows": [width(each) for each in windows],
+        "tilts": [round(middle(each).tilt) for each in windows if each],
+        "Coup Gordon": width(behind),
+    }
+
+
+def played(disc_set: DiscSet, players: int, games: int) -> dict[str, Any]:
+    return summary(bot_games(disc_set, players, range(games)))
 
 
 def main() -> None:
-    print("magnet, remanence; width in mm of the window on 1 to 5 discs; Coups Gordon of tries")
-    for disc_set in sets():
-        stances = [stances_on(disc_set, size) for size in range(1, 6)]
-        widths = [len({round(stance.pivot) for stance in each}) for each in stances]
-        firsts = stances[0][:: max(1, len(stances[0]) // 3)]
-        worlds = settle_all(disc_set, (s for f in firsts for s in gordon_starts(disc_set, f)), 2)
-        shape = f"{disc_set.magnet_diameter:g} × {disc_set.magnet_thickness:g} mm"
-        gordons = f"{sum(map(is_gordon, worlds))} of {len(worlds)}"
-        print(f"{shape}, {disc_set.remanence} T; {widths}; {gordons}", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=8, help="for 3 and for 5; 0 for none")
+    parser.add_argument("--diameters", type=float, nargs="+", default=DIAMETERS)
+    parser.add_argument(
+        "--keep", type=Path, default=Path("test-results/sets"), help="results so far"
+    )
+    options = parser.parse_args()
+    options.keep.parent.mkdir(parents=True, exist_ok=True)
+
+    def once(measure: Callable[..., Any], *arguments: object) -> Any:
+        with shelve.open(options.keep) as results:
+            if (key := f"{measure.__name__}{arguments}") not in results:
+                results[key] = measure(*arguments)
+            return results[key]
+
+    for diameter in map(float, options.diameters):
+        passed = once(screened, diameter)
+        print(f"{diameter:g} mm: {len(passed)} sets pass by statics", flush=True)
+        for disc_set in best_of(passed):
+            leans = once(released, disc_set)
+            print(astuple(disc_set)[:-1], json.dumps(leans), flush=True)
+            for players in (3, 5) if options.games and leans["passes"] else ():
+                figures = once(played, disc_set, players, options.games)
+                print(f"  {players} players:", json.dumps(figures), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from batches import settle_all
-from set_search import gordon_starts, is_gordon, stances_on
+from lean_windows import leaner_on, middle, tower, width, window
 from support.project import ROOT
 from support.scenes import SET, scatter, stacks
 
@@ -34,7 +34,5 @@ def test_a_batch_gives_the_same_on_any_number_of_threads():
 
 def test_soft_magnets_allow_a_tower_of_three_and_the_coup_gordon():
     soft = read_set(ROOT / "examples/soft-magnets.json")
-    assert len({round(stance.pivot) for stance in stances_on(soft, 3)}) >= 5
-    on_a_base = stances_on(soft, 1)
-    worlds = settle_all(soft, gordon_starts(soft, on_a_base[len(on_a_base) // 2]))
-    assert 0 < sum(map(is_gordon, worlds)) < len(worlds) / 4
+    assert width(window(soft, tower(soft, 3))) >= 5
+    assert window(soft, leaner_on(soft, 1, middle(window(soft, tower(soft, 1)))))
