@@ -101,7 +101,7 @@ class Studio:
             self._show(clip)
 
     def _view(self) -> RoomView:
-        you = You(host=False, seats=tuple(range(len(self.game.players))))
+        you = You(host=False, former_host=False, seats=tuple(range(len(self.game.players))))
         fields: dict[str, Any] = dict(view_of(self.game))
         return RoomView(**fields, code=CODE, you=you, saved=False, seconds_left=None, rematch=None)
 

@@ -14,6 +14,7 @@ from support.solo import leaning
 
 from polarity.analysis.verify import first_difference
 from polarity.formats.record import read_record
+from polarity.rooms.messages import SetAskedFor
 from polarity.rooms.operations import aids, games, records, replays, sandbox, tutorial
 
 
@@ -55,7 +56,7 @@ async def test_a_tutorial_step_and_a_sandbox():
         await games.act(visit, leaning(games.view(visit).model_dump()))
         assert tutorial.progress(visit).stage == "passed"
 
-        created = sandbox.create(rooms)
+        created = await sandbox.create(rooms, SetAskedFor())
         visit = await rooms.enter(created.code, [created.token])
         assert (await sandbox.clear(rooms, visit)).can_undo
 

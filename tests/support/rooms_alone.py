@@ -8,9 +8,8 @@ from contextlib import asynccontextmanager
 from pydantic import TypeAdapter
 from support.games import NAMES
 
-from polarity.physics.disc_set import DiscSet
 from polarity.rooms.messages import NewRoom, NewSeat, SentAction
-from polarity.rooms.operations import games
+from polarity.rooms.operations import games, seats
 from polarity.rooms.operations.conversation import DisconnectedError, converse
 from polarity.rooms.registry import Rooms
 from polarity.rooms.services import Services
@@ -29,7 +28,7 @@ def in_a_loop(test):
 
 @asynccontextmanager
 async def hosting(**services):
-    rooms = Rooms(Services(**services), DiscSet(), seed=1)
+    rooms = Rooms(Services(**services), seed=1)
     try:
         yield rooms
     finally:
@@ -104,7 +103,7 @@ class Table:
         table.rooms, table.code, table.host, table.tokens = rooms, created.code, created.token, []
         for name, bot in zip(NAMES, bots, strict=False):
             seat = NewSeat(name=name, bot=bot, tremor=0)
-            table.tokens.append((await games.join(await table.visit(table.host), seat)).token)
+            table.tokens.append((await seats.join(await table.visit(table.host), seat)).token)
         return table
 
     async def visit(self, *tokens):

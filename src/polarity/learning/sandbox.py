@@ -45,6 +45,8 @@ class _Position:
 
 @dataclass(frozen=True)
 class Sandbox:
+    own_set: DiscSet
+    """What it began with, and goes back to when a loaded scene is cleared away."""
     game: GameState
     position: _Position
     holding: Holding
@@ -54,7 +56,7 @@ class Sandbox:
     def new(cls, disc_set: DiscSet, seed: int) -> "Sandbox":
         game = empty_table(disc_set, _RULES, seed, tremor=1)
         board = bases.with_red(disc_set, bases.propose(disc_set, 6), "+")
-        return cls(game, _Position(disc_set, board), Holding())._ready()
+        return cls(disc_set, game, _Position(disc_set, board), Holding())._ready()
 
     def after(self, entry: Entry) -> "Sandbox":
         game, holding = replace(record(self.game, entry), log=()), self.holding
@@ -63,7 +65,7 @@ class Sandbox:
         # A miss moves discs by microns at most, and is not worth a step of undo.
         is_miss = entry.outcome is not None and entry.outcome.verdict == "missed"
         past = self.past if is_miss else self._remembered()
-        return Sandbox(game, position, holding, past)._ready()
+        return Sandbox(self.own_set, game, position, holding, past)._ready()
 
     def taking_up(self, holding: Holding) -> "Sandbox":
         """A captured tower that is still held is put away, unless only its colour changes."""
@@ -78,10 +80,10 @@ class Sandbox:
             raise RuleError("nothing_to_undo", "there is nothing to undo")
         position = self.past[-1]
         holding = self.holding.model_copy(update={"duty": "lift"} if position.captured else {})
-        return Sandbox(self.game, position, holding, self.past[:-1])._ready()
+        return Sandbox(self.own_set, self.game, position, holding, self.past[:-1])._ready()
 
-    def cleared(self, disc_set: DiscSet) -> "Sandbox":
-        return self._moved_to(_Position(disc_set, ()))
+    def cleared(self) -> "Sandbox":
+        return self._moved_to(_Position(self.own_set, ()))
 
     def with_red(self, face: RedFace | None) -> "Sandbox":
         """The red disc on its dot, or off the mat. The rest settles without it, or around it."""
@@ -111,7 +113,7 @@ class Sandbox:
         return self._moved_to(_Position(disc_set, board))
 
     def _moved_to(self, position: _Position) -> "Sandbox":
-        return Sandbox(self.game, position, self.holding, self._remembered())._ready()
+        return Sandbox(self.own_set, self.game, position, self.holding, self._remembered())._ready()
 
     def _remembered(self) -> tuple[_Position, ...]:
         return (*self.past, self.position)[-MOST_UNDOS:]
@@ -137,7 +139,7 @@ class Sandbox:
             state=replace(state, hands=(MOST_DISCS,) * state.players),
             action_ids=game.action_ids if len(game.action_ids) < MOST_ACTION_IDS else frozenset(),
         )
-        return Sandbox(game, position, holding, self.past)
+        return Sandbox(self.own_set, game, position, holding, self.past)
 
 
 def _red_is_free(board: Board) -> bool:

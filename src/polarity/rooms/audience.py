@@ -1,7 +1,7 @@
 """Who attends a room: the sockets that watch it, and when each member was last heard."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 
 from polarity.rooms import limits
@@ -53,6 +53,17 @@ class Audience:
         if any(member in watcher.caller.members for watcher in self.watchers):
             return 0.0
         return self._clock.now() - self._member_heard.get(member, self._opened)
+
+    def is_absent(self, member: int) -> bool:
+        return self.silence_of(member) >= limits.ABSENT_SECONDS
+
+    def present_among(self, members: Iterable[int]) -> set[int]:
+        return {member for member in members if not self.is_absent(member)}
+
+    def sharing_a_socket(self, member: int) -> set[int]:
+        """The members on the same device as this one, itself included."""
+        callers = (w.caller for w in self.watchers if member in w.caller.members)
+        return {member}.union(*(caller.members for caller in callers))
 
     def add(self, watcher: Watcher) -> None:
         # Counted apart, so that spectators cannot crowd the players out.

@@ -6,12 +6,15 @@ from pydantic import Field, Strict
 
 from polarity.game.model.actions import Sent
 from polarity.game.model.log import Mode
+from polarity.game.model.set_choice import SetChoice
 from polarity.game.model.values import (
+    USUAL_TREMOR,
     Clock,
     Coordinate,
     Count,
     Heading,
     Height,
+    Identified,
     Model,
     Shown,
     Tilt,
@@ -35,10 +38,16 @@ class PlannedTable(Model):
     rules: dict[str, Any] = Field(default_factory=dict)
 
 
-class NewRoom(PlannedTable):
+class SetAskedFor(Model):
+    set: SetChoice | None = None
+    """A server that was given a set of its own uses that one instead."""
+
+
+class NewRoom(PlannedTable, SetAskedFor):
     mode: Mode = "digital"
     clock: Clock = 0
     aids: Annotated[bool, Strict()] = True
+    by_feel: Annotated[bool, Strict()] = False
 
 
 class RoomCreated(Shown):
@@ -47,11 +56,13 @@ class RoomCreated(Shown):
     """The host's."""
 
 
-class NewSeat(Model):
+class NewSeat(Identified):
+    """With an `id`, it is safe to send again. The id then stands for the seat: make it random."""
+
     name: str
     bot: str | None = None
     """Only the host can seat a bot."""
-    tremor: Tremor = 1.0
+    tremor: Tremor = USUAL_TREMOR
 
 
 class SeatTaken(Shown):
@@ -111,6 +122,8 @@ class Tally(Model):
 
 class You(Shown):
     host: bool
+    former_host: bool
+    """Whether hosting was claimed from the caller, who may take it back with `claim_host`."""
     seats: tuple[int | None, ...]
     """For each token given, in order, its seat; null if it holds none."""
 
@@ -217,12 +230,27 @@ class Live(Shown):
     aim_number: int
 
 
+class SeatRequestView(Shown):
+    """Someone says that they have lost this seat's token."""
+
+    seat: int
+    number: int
+    waiting_for: tuple[int | None, ...]
+    """The seats that have yet to agree. Null is a host who holds no seat."""
+
+
 class Presence(Shown):
-    """Who has a socket open. It also answers a ping."""
+    """Who is there. It also answers a ping."""
 
     type: Literal["presence"] = "presence"
     seats: tuple[int, ...]
+    """Those with a socket open."""
     spectators: int
+    absent: tuple[int, ...]
+    """The people who have had no socket and made no request for 30 s."""
+    host_absent: bool
+    """Whether any player may send `claim_host`."""
+    seat_requests: tuple[SeatRequestView, ...]
 
 
 class Complaint(Shown):

@@ -1,8 +1,8 @@
 """Who may do what in a room."""
 
-from polarity.game.model.actions import HostAction, Sent
+from polarity.game.model.actions import AgreeFinish, ClaimHost, HostAction, Sent
 from polarity.game.model.companion_actions import TableAction
-from polarity.game.model.log import GameState
+from polarity.game.model.log import HOST, GameState
 from polarity.rooms.errors import ForbiddenError, TokenError
 from polarity.rooms.tokens import Caller
 from polarity.rules.errors import RuleError
@@ -21,6 +21,9 @@ def acting_seat(game: GameState, caller: Caller, action: Sent) -> int | None:
             require_host(game, caller, action.type)
         return None
     if isinstance(action, TableAction) and game.host in caller.members:
+        return None
+    is_seatless_host = caller.members[:1] == (HOST,) and HOST in game.people
+    if is_seatless_host and isinstance(action, ClaimHost | AgreeFinish | TableAction):
         return None
     seat = require_seat(game, caller, f"it cannot {action.type}")
     return None if isinstance(action, TableAction) else seat

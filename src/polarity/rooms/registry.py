@@ -2,18 +2,23 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import count
 
+from polarity.game.door import require_playable
 from polarity.game.model.chance import derive, fresh_seed
 from polarity.game.model.log import GameState
 from polarity.physics.disc_set import DiscSet
+from polarity.physics.named_sets import CLASSIC, NAMED_SETS
 from polarity.rooms import limits
 from polarity.rooms.errors import NotFoundError, TokenError
+from polarity.rooms.messages import SetAskedFor
 from polarity.rooms.open_rooms import OpenRooms
 from polarity.rooms.rates import Quota
 from polarity.rooms.room import Room, Visit
 from polarity.rooms.services import Services
 from polarity.rooms.tokens import clean_code
+from polarity.rooms.workers import Urgency
 
 SWEEP_EVERY = 5.0  # s
 
@@ -24,8 +29,10 @@ class Rooms:
     An `address` says where a request comes from, for the limits on each caller.
     """
 
-    def __init__(self, services: Services, disc_set: DiscSet, seed: int | None = None) -> None:
-        self.services, self.disc_set = services, disc_set
+    def __init__(
+        self, services: Services, disc_set: DiscSet | None = None, seed: int | None = None
+    ) -> None:
+        self.services, self._disc_set = services, disc_set
         self.open = OpenRooms(services)
         self._seed, self._created = seed, count()
         clock = services.clock
@@ -69,6 +76,13 @@ class Rooms:
         room = Room(code, game, members, self.services, is_saved=True)
         self.open.add(room)
         return room
+
+    async def disc_set_for(self, request: SetAskedFor) -> DiscSet:
+        """The host's own if it was given one, else what is asked for, else the classic set."""
+        chosen = self._disc_set or request.set or CLASSIC
+        if not (self._disc_set or chosen in NAMED_SETS.values()):
+            await self.services.workers.run(Urgency.EXTRA, partial(require_playable, chosen))
+        return chosen
 
     def next_seed(self) -> int:
         return fresh_seed() if self._seed is None else derive(self._seed, next(self._created))

@@ -22,9 +22,11 @@ from polarity.rooms.live_fingers import LiveFingers
 from polarity.rooms.messages import Presence, RoomView, Update, You, complaint
 from polarity.rooms.moves import Move, move_of
 from polarity.rooms.permissions import seats_of
+from polarity.rooms.presence import presence_in
 from polarity.rooms.saved_log import saved_game
+from polarity.rooms.seat_requests import SeatRequests
 from polarity.rooms.services import Services
-from polarity.rooms.tokens import Caller, hash_of
+from polarity.rooms.tokens import Caller, hash_of, with_tokens
 from polarity.rooms.turn_clock import ClockedTurn, TurnClock, clocked_turn
 from polarity.rooms.workers import Urgency
 from polarity.rules.errors import RuleError
@@ -46,6 +48,7 @@ class Room:
         self.members = dict(members)
         """From a token's hash to a player's member number, or HOST."""
         self.audience = Audience(services.clock)
+        self.seat_requests = SeatRequests(self.audience, services.clock)
         self.answers = AnswerCache()
         self._lock = asyncio.Lock()
         self._in_doubt = self._is_closed = False
@@ -85,7 +88,11 @@ class Room:
         return RoomView(
             **dict(view_of(self.game, [seat for seat in seats if seat is not None])),
             code=self.code,
-            you=You(host=self.game.host in caller.members, seats=seats),
+            you=You(
+                host=self.game.host in caller.members,
+                former_host=self.game.hosting.claimed_from in caller.members,
+                seats=seats,
+            ),
             saved=self.is_saved,
             seconds_left=self._turn_clock.seconds_left,
             rematch=self.rematch,
@@ -94,11 +101,11 @@ class Room:
     def update_for(self, caller: Caller, clip: tuple[Frame, ...] = ()) -> str:
         return Update(clip=clip, view=self.view(caller)).model_dump_json()
 
-    def presence(self) -> str:
-        callers = [watcher.caller for watcher in self.audience.watchers]
-        seats = {seat for each in callers for seat in seats_of(self.game, each) if seat is not None}
-        spectators = sum(not caller.members for caller in callers)
-        return Presence(seats=tuple(sorted(seats)), spectators=spectators).model_dump_json()
+    def presence(self) -> Presence:
+        return presence_in(self.game, self.audience, self.seat_requests)
+
+    def announce_presence(self) -> None:
+        self.audience.tell_all(self.presence().model_dump_json())
 
     def announce(self, clip: tuple[Frame, ...] = ()) -> None:
         self.audience.tell(lambda caller: self.update_for(caller, clip))
@@ -137,14 +144,20 @@ class Room:
         job = partial(move_of, self.game, seat, action, filmed=bool(self.audience.watchers))
         await self.commit(await self.services.workers.run(Urgency.VERDICT, job))
 
-    async def commit(self, move: Move, members: Mapping[str, int] | None = None) -> None:
-        """Save, and only then change the game and tell everyone. Within `changing`."""
-        game, members = record(self.game, move.entry), members or {}
-        if self.is_saved:
-            async with self.saving():
-                await self.services.store.append(self.code, game, members)
-        self.members.update(members)
+    async def commit(
+        self, move: Move, members: Mapping[str, int] | None = None, revoking: int | None = None
+    ) -> None:
+        """Save, and only then change the game and tell everyone. Within `changing`.
+
+        `members` are new tokens. The earlier ones of the member `revoking` stop working.
+        """
+        game = record(self.game, move.entry)
+        await self._save(game, members or {}, revoking)
         self._become(game, move.clip)
+
+    async def add_tokens(self, members: Mapping[str, int]) -> None:
+        """Within `changing`."""
+        await self._save(self.game, members, None)
 
     def bring_in(self, fingers: LiveFingers) -> None:
         """Follow these fingers until they leave, and commit what they did. Within `changing`."""
@@ -161,13 +174,21 @@ class Room:
             self._following.cancel()
         self.audience.tell_all(goodbye)
 
+    async def _save(
+        self, game: GameState, members: Mapping[str, int], revoking: int | None
+    ) -> None:
+        if self.is_saved:
+            async with self.saving():
+                await self.services.store.append(self.code, game, members, revoking)
+        self.members = with_tokens(self.members, members, revoking)
+
     def _become(self, game: GameState, clip: tuple[Frame, ...] = ()) -> None:
-        reseated = game.players != self.game.players
+        reseated = (game.players, game.host) != (self.game.players, self.game.host)
         self.game = replace(game, log=())
         self._set_timers(len(clip) * FRAME)
         self.announce(clip)
         if reseated:
-            self.audience.tell_all(self.presence())
+            self.announce_presence()
 
     def _set_timers(self, clip_seconds: float) -> None:
         if not self._is_closed:

@@ -26,7 +26,9 @@ class SoloRoom(Room, Generic[Activity]):
         super().__init__(code, activity.game, members, services)
         self.activity: Activity = activity
 
-    async def commit(self, move: Move, members: Mapping[str, int] | None = None) -> None:
+    async def commit(
+        self, move: Move, members: Mapping[str, int] | None = None, revoking: int | None = None
+    ) -> None:
         self.activity = self.activity.after(move.entry)
         self._become(self.activity.game, move.clip)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from polarity.game.model.log import GameState
+from polarity.rooms.tokens import with_tokens
 from polarity.rules.errors import RuleError
 
 
@@ -31,8 +32,13 @@ class Store(Protocol):
         self, code: str, game: GameState, members: Mapping[str, int], rematch_of: str | None = None
     ) -> None: ...
 
-    async def append(self, code: str, game: GameState, members: Mapping[str, int]) -> None:
-        """Add `game.log`, which holds the entries not yet saved, and any new tokens."""
+    async def append(
+        self, code: str, game: GameState, members: Mapping[str, int], revoking: int | None = None
+    ) -> None:
+        """Add `game.log`, which holds the entries not yet saved, and any new tokens.
+
+        The earlier tokens of the member `revoking` are deleted.
+        """
 
     async def load(self, code: str) -> SavedRoom | None: ...
 
@@ -74,12 +80,16 @@ class MemoryStore:
         self._logs[code] = []
         await self.append(code, game, members)
 
-    async def append(self, code: str, game: GameState, members: Mapping[str, int]) -> None:
+    async def append(
+        self, code: str, game: GameState, members: Mapping[str, int], revoking: int | None = None
+    ) -> None:
         room = self._rooms.get(code)
         if room is None or room.length != game.version - len(game.log):
             raise conflict()
         self._logs[code] += unsaved_entries(game).values()
-        self._rooms[code] = replace(room, length=game.version, members={**room.members, **members})
+        self._rooms[code] = replace(
+            room, length=game.version, members=with_tokens(room.members, members, revoking)
+        )
 
     async def load(self, code: str) -> SavedRoom | None:
         return self._rooms.get(code)

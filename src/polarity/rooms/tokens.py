@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 # No vowels, so no words; nothing that reads as something else.
@@ -22,6 +23,13 @@ def new_token() -> str:
 
 def hash_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def with_tokens(
+    members: Mapping[str, int], new: Mapping[str, int], revoking: int | None
+) -> dict[str, int]:
+    """Each maps a token's hash to a member. The earlier tokens of `revoking` are left out."""
+    return {**{key: member for key, member in members.items() if member != revoking}, **new}
 
 
 def new_code() -> str:

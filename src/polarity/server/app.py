@@ -47,7 +47,7 @@ def create_app(
             closing(SqlStore(engine)) as store,
             closing(ThreadWorkers()) as workers,
         ):
-            app.state.rooms = Rooms(Services(store, workers), disc_set or DiscSet(), seed)
+            app.state.rooms = Rooms(Services(store, workers), disc_set, seed)
             app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
             yield
             await app.state.rooms.close()

@@ -173,6 +173,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{code}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Presence
+         * @description Who is there, who is absent, and which seats are being asked for.
+         */
+        get: operations["get_presence_api_rooms__code__presence_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/seats/{seat}/request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Seat
+         * @description For a player who has lost their token. Everyone present must then agree.
+         */
+        post: operations["ask_for_seat_api_rooms__code__seats__seat__request_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/seats/{seat}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer For Seat */
+        post: operations["answer_for_seat_api_rooms__code__seats__seat__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{code}/actions": {
         parameters: {
             query?: never;
@@ -483,7 +540,7 @@ export interface paths {
         put?: never;
         /**
          * Clear The Mat
-         * @description It goes back to the server's disc set too.
+         * @description It goes back to the disc set that it began with, too.
          */
         post: operations["clear_the_mat_api_sandboxes__code__clear_post"];
         delete?: never;
@@ -826,6 +883,98 @@ export interface components {
          * @description Millimetres, tesla and grams. `friction` is on the mat; `circle` is a diameter.
          */
         DiscSet: {
+            /**
+             * Diameter
+             * @default 28
+             */
+            diameter: number;
+            /**
+             * Thickness
+             * @default 6
+             */
+            thickness: number;
+            /**
+             * Magnet Diameter
+             * @default 22
+             */
+            magnet_diameter: number;
+            /**
+             * Magnet Thickness
+             * @default 4
+             */
+            magnet_thickness: number;
+            /**
+             * Remanence
+             * @default 0.38
+             */
+            remanence: number;
+            /**
+             * Mass
+             * @default 9
+             */
+            mass: number;
+            /**
+             * Friction
+             * @default 0.9
+             */
+            friction: number;
+            /**
+             * Circle
+             * @default 450
+             */
+            circle: number;
+        };
+        /**
+         * DiscSet
+         * @description Millimetres, tesla and grams. `friction` is on the mat; `circle` is a diameter.
+         */
+        "DiscSet-Input": {
+            /**
+             * Diameter
+             * @default 28
+             */
+            diameter?: number;
+            /**
+             * Thickness
+             * @default 6
+             */
+            thickness?: number;
+            /**
+             * Magnet Diameter
+             * @default 22
+             */
+            magnet_diameter?: number;
+            /**
+             * Magnet Thickness
+             * @default 4
+             */
+            magnet_thickness?: number;
+            /**
+             * Remanence
+             * @default 0.38
+             */
+            remanence?: number;
+            /**
+             * Mass
+             * @default 9
+             */
+            mass?: number;
+            /**
+             * Friction
+             * @default 0.9
+             */
+            friction?: number;
+            /**
+             * Circle
+             * @default 450
+             */
+            circle?: number;
+        };
+        /**
+         * DiscSet
+         * @description Millimetres, tesla and grams. `friction` is on the mat; `circle` is a diameter.
+         */
+        "DiscSet-Output": {
             /**
              * Diameter
              * @default 28
@@ -1469,6 +1618,7 @@ export interface components {
         };
         /** NewRoom */
         NewRoom: {
+            set?: string | components["schemas"]["DiscSet-Input"] | null;
             /** Players */
             players: number;
             /** Rules */
@@ -1491,9 +1641,19 @@ export interface components {
              * @default true
              */
             aids?: boolean;
+            /**
+             * By Feel
+             * @default false
+             */
+            by_feel?: boolean;
         };
-        /** NewSeat */
+        /**
+         * NewSeat
+         * @description With an `id`, it is safe to send again. The id then stands for the seat: make it random.
+         */
         NewSeat: {
+            /** Id */
+            id?: string | number | null;
             /** Name */
             name: string;
             /** Bot */
@@ -1728,7 +1888,7 @@ export interface components {
         };
         /**
          * Presence
-         * @description Who has a socket open. It also answers a ping.
+         * @description Who is there. It also answers a ping.
          */
         Presence: {
             /**
@@ -1740,6 +1900,12 @@ export interface components {
             seats: number[];
             /** Spectators */
             spectators: number;
+            /** Absent */
+            absent: number[];
+            /** Host Absent */
+            host_absent: boolean;
+            /** Seat Requests */
+            seat_requests: components["schemas"]["SeatRequestView"][];
         };
         /** Problem */
         Problem: {
@@ -1921,7 +2087,7 @@ export interface components {
             notices: components["schemas"]["NoticeView"][];
             /** Seating Open */
             seating_open: boolean;
-            set: components["schemas"]["DiscSet"];
+            set: components["schemas"]["DiscSet-Output"];
             /** Players */
             players: components["schemas"]["PlayerView"][];
             /** Drawn */
@@ -2010,6 +2176,32 @@ export interface components {
             /** Hand Cost */
             hand_cost: number;
         };
+        /** SeatAnswer */
+        SeatAnswer: {
+            /** Number */
+            number: number;
+            /** Agree */
+            agree: boolean;
+        };
+        /** SeatAskedFor */
+        SeatAskedFor: {
+            /** Token */
+            token: string;
+            /** Number */
+            number: number;
+        };
+        /**
+         * SeatRequestView
+         * @description Someone says that they have lost this seat's token.
+         */
+        SeatRequestView: {
+            /** Seat */
+            seat: number;
+            /** Number */
+            number: number;
+            /** Waiting For */
+            waiting_for: (number | null)[];
+        };
         /** SeatTaken */
         SeatTaken: {
             /** Seat */
@@ -2031,6 +2223,10 @@ export interface components {
             version: number;
         };
         SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+        /** SetAskedFor */
+        SetAskedFor: {
+            set?: string | components["schemas"]["DiscSet-Input"] | null;
+        };
         /**
          * SetTremor
          * @description A player changes their own tremor, before the draw.
@@ -2082,7 +2278,7 @@ export interface components {
              *       "circle": 450
              *     }
              */
-            set?: components["schemas"]["DiscSet"];
+            set?: components["schemas"]["DiscSet-Output"];
             /**
              * Clock
              * @default 0
@@ -2445,6 +2641,8 @@ export interface components {
         You: {
             /** Host */
             host: boolean;
+            /** Former Host */
+            former_host: boolean;
             /** Seats */
             seats: (number | null)[];
         };
@@ -2627,7 +2825,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SetAskedFor"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             201: {
@@ -2842,6 +3044,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeatTaken"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_presence_api_rooms__code__presence_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Presence"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    ask_for_seat_api_rooms__code__seats__seat__request_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatAskedFor"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    answer_for_seat_api_rooms__code__seats__seat__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Presence"];
                 };
             };
             /** @description The database failed */
@@ -3320,7 +3648,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SetAskedFor"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             201: {

@@ -123,7 +123,7 @@ def _join(game: GameState, action: Join) -> GameState:
     if action.bot and game.is_companion:
         raise RuleError("wrong_mode", "a bot cannot sit at a real table")
     name = stored_name(action.name, game.names)
-    player = Player(game.version, name, action.bot, action.tremor, action.wins)
+    player = Player(game.version, name, action.bot, action.tremor, action.wins, action.id)
     return replace(game, players=(*game.players, player))
 
 

@@ -66,6 +66,7 @@ class Player:
     bot: str | None
     tremor: float
     wins: int = 0
+    join_id: str | int | None = None
     stand_in: str | None = None
     """The bot that plays for this person while they are away."""
     recovered: bool = False
@@ -212,6 +213,12 @@ class GameState:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> set[int]:
+        """The members who are not bots: the players, and a host who holds no seat."""
+        players = {player.member for player in self.players if not player.bot}
+        return players | {HOST} if HOST in (self.host, self.hosting.claimed_from) else players
 
     def seat_of(self, member: int) -> int | None:
         return next((s for s, player in enumerate(self.players) if player.member == member), None)

@@ -35,6 +35,8 @@ async def hint(visit: Visit) -> JsonOf[aids.Hint]:
     if isinstance(room, SoloRoom):
         raise RuleError("wrong_mode", "a hint plays for the win, so it needs a game")
     seat = require_seat(room.game, caller, "it gets no hint")
+    if room.game.players[seat].recovered:
+        raise RuleError("seat_recovered", "a hint would give away the bet of a recovered seat")
     _require_turn(room.game, seat)
     return await _of_the_latest_position(room, f"hint {seat}", lambda game: _hint(game, seat))
 

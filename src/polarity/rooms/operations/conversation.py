@@ -17,7 +17,7 @@ from polarity.rooms.errors import (
     TooLargeError,
     TooManyError,
 )
-from polarity.rooms.limits import LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
+from polarity.rooms.limits import AIMS, LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
 from polarity.rooms.live_fingers import LiveFingers
 from polarity.rooms.messages import Begin, End, Hello, Incoming, Ping, Seen, Steer, complaint
 from polarity.rooms.permissions import require_no_stand_in, seats_of
@@ -61,7 +61,7 @@ async def converse(rooms: Rooms, code: str, socket: Socket, address: str = "") -
 class _Inbox:
     def __init__(self, socket: Socket, clock: Clock) -> None:
         self._socket, self._clock = socket, clock
-        self._arrivals = RateWindow(MESSAGES_A_SECOND, 1, clock)
+        self._aims, self._others = RateWindow(*AIMS, clock), RateWindow(MESSAGES_A_SECOND, 1, clock)
 
     async def hello(self) -> tuple[str, ...]:
         message = await within(self._clock, HELLO_WITHIN, self.next())
@@ -71,26 +71,32 @@ class _Inbox:
 
     async def next(self) -> Incoming:
         data = await self._socket.receive()
-        if self._arrivals.seconds_to_wait:
-            raise TooFastError(
-                "too_fast", f"a socket takes at most {MESSAGES_A_SECOND} messages a second"
-            )
-        self._arrivals.count()
         if len(data) > LARGEST_SOCKET_MESSAGE:
             raise TooLargeError(
                 "too_large", f"a message has at most {LARGEST_SOCKET_MESSAGE} bytes"
             )
         try:
-            return _INCOMING.validate_json(data)
+            message = _INCOMING.validate_json(data)
         except ValidationError as error:
+            _count(self._others)
             raise BadMessageError("bad_request", describe(error.errors()[0])) from None
+        _count(self._aims if isinstance(message, Steer) else self._others)
+        return message
+
+
+def _count(arrivals: RateWindow) -> None:
+    if arrivals.seconds_to_wait:
+        raise TooFastError(
+            "too_fast", f"a socket takes at most {MESSAGES_A_SECOND} messages a second"
+        )
+    arrivals.count()
 
 
 async def _watch(room: Room, watcher: Watcher, socket: Socket, inbox: _Inbox) -> None:
     room.audience.add(watcher)
     room.hear(watcher.caller)
     watcher.send(room.update_for(watcher.caller))
-    room.audience.tell_all(room.presence())
+    room.announce_presence()
     if room.fingers:
         room.fingers.welcome_newcomer()
     sender = asyncio.create_task(_deliver(watcher, socket))
@@ -106,7 +112,7 @@ async def _watch(room: Room, watcher: Watcher, socket: Socket, inbox: _Inbox) ->
     finally:
         sender.cancel()
         room.audience.remove(watcher)
-        room.audience.tell_all(room.presence())
+        room.announce_presence()
         if fingers := _fingers_of(room, watcher):
             fingers.end(release=False)
 
@@ -124,7 +130,7 @@ async def _handle(room: Room, watcher: Watcher, message: Incoming) -> None:
         case Seen():
             room.audience.note_seen(watcher, message.version)
         case Ping():
-            watcher.send(room.presence())
+            watcher.send(room.presence().model_dump_json())
         case Hello():
             raise BadMessageError("bad_request", "hello comes only once")
 

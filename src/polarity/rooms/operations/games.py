@@ -1,24 +1,23 @@
-"""A game's life: creating it, taking its seats, acting in it, its rematch, and closing it."""
+"""A game's life: creating it, acting in it, its rematch, and closing it."""
 
 from polarity.bots.roster import require_bot
 from polarity.game.acting import begin
-from polarity.game.model.actions import Join, Lift, Play, Sent, StandIn, TuneSeat
+from polarity.game.model.actions import Lift, Play, Sent, StandIn, TuneSeat
 from polarity.game.model.log import HOST, Setup
 from polarity.game.rematch import rematch_of
 from polarity.learning.practice import practice_game
 from polarity.rooms.audience import Goodbye
-from polarity.rooms.errors import NotFoundError, TokenError
+from polarity.rooms.claims import check_claim
+from polarity.rooms.errors import ForbiddenError, NotFoundError, TokenError
 from polarity.rooms.messages import (
     NewRoom,
-    NewSeat,
     Practice,
     Rematch,
     RoomCreated,
     RoomView,
-    SeatTaken,
+    SetAskedFor,
     complaint,
 )
-from polarity.rooms.moves import move_of
 from polarity.rooms.permissions import acting_seat, require_host, require_no_stand_in
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Room, Visit
@@ -27,10 +26,12 @@ from polarity.rooms.tokens import hash_of, new_token
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
 
+_EVEN_WITH_A_STAND_IN = ("take_back", "resign", "leave", "claim_host")
+
 
 async def create(rooms: Rooms, request: NewRoom, address: str = "") -> RoomCreated:
     rules = HouseRules.from_options(request.rules)
-    settings = {**dict(request), "rules": rules, "set": rooms.disc_set}
+    settings = {**dict(request), "rules": rules, "set": await rooms.disc_set_for(request)}
     begin(Setup(**settings, seed=0))  # A refused room uses up no seed.
     rooms.admit(address)
     game, token = begin(Setup(**settings, seed=rooms.next_seed())), new_token()
@@ -38,9 +39,10 @@ async def create(rooms: Rooms, request: NewRoom, address: str = "") -> RoomCreat
     return RoomCreated(code=room.code, token=token)
 
 
-def create_practice(rooms: Rooms, address: str = "") -> Practice:
+async def create_practice(rooms: Rooms, request: SetAskedFor, address: str = "") -> Practice:
+    disc_set = await rooms.disc_set_for(request)
     rooms.admit(address, is_practice=True)
-    game = practice_game(rooms.disc_set, rooms.practice_seed())
+    game = practice_game(disc_set, rooms.practice_seed())
     tokens = {new_token(): player.member for player in game.players}
     members = {hash_of(token): member for token, member in tokens.items()}
     room = Room(rooms.open.free_code(), game, members, rooms.services)
@@ -52,22 +54,6 @@ def view(visit: Visit) -> RoomView:
     return visit.room.view(visit.caller)
 
 
-async def join(visit: Visit, request: NewSeat) -> SeatTaken:
-    room, caller = visit
-    action = Join(name=request.name, bot=request.bot, tremor=request.tremor)
-    async with room.changing():
-        game = room.game
-        if action.bot is not None:
-            require_host(game, caller, "seat a bot")
-            require_bot(action.bot)
-        token = None if action.bot else new_token()
-        members = {hash_of(token): game.version} if token else {}
-        await room.commit(move_of(game, None, action), members)
-        if token:
-            room.hear(room.identify([token]))
-        return SeatTaken(seat=len(game.players), token=token)
-
-
 async def act(visit: Visit, action: Sent) -> RoomView:
     """An action that is sent again with the same `id` counts once."""
     room, caller = visit
@@ -75,15 +61,16 @@ async def act(visit: Visit, action: Sent) -> RoomView:
         raise RuleError("wrong_mode", f"{action.type} is for a game, not a practice table")
     seat = acting_seat(room.game, caller, action)
     # Leaving a turn must not undo what its fingers have already set off.
-    ends_a_turn = {"resign": seat, "stand_in": getattr(action, "seat", None)}
+    ends_a_turn = {"resign": seat, "pass": seat, "stand_in": getattr(action, "seat", None)}
     async with room.changing(lifting=ends_a_turn.get(action.type)):
         game = room.game
         seat = acting_seat(game, caller, action)
         if (game.member_in(seat), action.id) not in game.action_ids:
             if isinstance(action, StandIn | TuneSeat) and action.bot is not None:
                 require_bot(action.bot)
-            if seat is not None and action.type not in ("take_back", "resign", "leave"):
+            if seat is not None and action.type not in _EVEN_WITH_A_STAND_IN:
                 require_no_stand_in(game, seat)
+            check_claim(game, room.audience, seat, action)
             await room.perform(seat, action)
         return room.view(caller)
 
@@ -112,6 +99,8 @@ async def close(rooms: Rooms, visit: Visit) -> None:
     room, caller = visit
     async with room.changing():
         require_host(room.game, caller, "close the game")
+        if room.game.hosting.claimed:
+            raise ForbiddenError("host_only", "a claimed host cannot close the game")
         async with room.saving():
             await rooms.services.store.delete(room.code)
         room.audience.tell_all(complaint(NotFoundError("room_closed", "the host closed this game")))

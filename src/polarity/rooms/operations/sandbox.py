@@ -9,7 +9,7 @@ from polarity.formats.scene import read_scene
 from polarity.formats.scene_position import playable, scene_of
 from polarity.game.model.values import Model, Shown
 from polarity.learning.sandbox import Holding, Sandbox
-from polarity.rooms.messages import RoomCreated
+from polarity.rooms.messages import RoomCreated, SetAskedFor
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Visit
 from polarity.rooms.solo_room import SoloRoom, solo_room
@@ -32,9 +32,10 @@ class SandboxState(Shown):
     """The mat, as a scene file."""
 
 
-def create(rooms: Rooms, address: str = "") -> RoomCreated:
+async def create(rooms: Rooms, request: SetAskedFor, address: str = "") -> RoomCreated:
+    disc_set = await rooms.disc_set_for(request)
     rooms.admit(address, is_practice=True)
-    sandbox, token = Sandbox.new(rooms.disc_set, rooms.practice_seed()), new_token()
+    sandbox, token = Sandbox.new(disc_set, rooms.practice_seed()), new_token()
     room = SoloRoom(rooms.open.free_code(), sandbox, token, rooms.services)
     rooms.open.add(room, is_practice=True)
     return RoomCreated(code=room.code, token=token)
@@ -56,8 +57,8 @@ async def load_scene(visit: Visit, file: bytes) -> SandboxState:
     return await _change(visit, lambda sandbox: _with_scene(sandbox, file))
 
 
-async def clear(rooms: Rooms, visit: Visit) -> SandboxState:
-    return await _change(visit, lambda sandbox: sandbox.cleared(rooms.disc_set))
+async def clear(visit: Visit) -> SandboxState:
+    return await _change(visit, Sandbox.cleared)
 
 
 async def undo(visit: Visit) -> SandboxState:

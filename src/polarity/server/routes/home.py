@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 from polarity.bots.catalogue import BOT_NAMES
 from polarity.game.score_breakdown import ScoreBreakdown
 from polarity.game.table_rules import TableRules
-from polarity.rooms.messages import About, PlannedTable, Practice, Reopened, Tally
+from polarity.rooms.messages import About, PlannedTable, Practice, Reopened, SetAskedFor, Tally
 from polarity.rooms.operations import calculator, games, records
 from polarity.rules.deal import Deal
 from polarity.rules.house_rules import FULL_SET
@@ -36,8 +36,10 @@ async def score_a_game(tally: Tally) -> ScoreBreakdown:
 
 
 @router.post("/practice", status_code=201)
-async def create_practice_table(rooms: AllRooms, address: Address) -> Practice:
-    return games.create_practice(rooms, address)
+async def create_practice_table(
+    rooms: AllRooms, address: Address, request: SetAskedFor | None = None
+) -> Practice:
+    return await games.create_practice(rooms, request or SetAskedFor(), address)
 
 
 @router.post("/records", status_code=201, openapi_extra=FILE_BODY)

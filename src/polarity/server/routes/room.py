@@ -7,13 +7,14 @@ from polarity.formats.sheets.export import Language
 from polarity.rooms.messages import (
     NewRoom,
     NewSeat,
+    Presence,
     Rematch,
     RoomCreated,
     RoomView,
     SeatTaken,
     SentAction,
 )
-from polarity.rooms.operations import games, records
+from polarity.rooms.operations import games, records, seats
 from polarity.server.routes.dependencies import (
     REFUSED,
     Address,
@@ -45,7 +46,24 @@ async def close_room(visit: TheVisit, rooms: AllRooms) -> None:
 @router.post("/{code}/seats", status_code=201)
 async def take_seat(request: NewSeat, visit: TheVisit) -> SeatTaken:
     """When the last seat is taken, the game begins."""
-    return await games.join(visit, request)
+    return await seats.join(visit, request)
+
+
+@router.get("/{code}/presence")
+async def get_presence(visit: TheVisit) -> Presence:
+    """Who is there, who is absent, and which seats are being asked for."""
+    return seats.presence(visit)
+
+
+@router.post("/{code}/seats/{seat}/request", status_code=201)
+async def ask_for_seat(seat: int, visit: TheVisit) -> seats.SeatAskedFor:
+    """For a player who has lost their token. Everyone present must then agree."""
+    return seats.ask_for(visit, seat)
+
+
+@router.post("/{code}/seats/{seat}/answer")
+async def answer_for_seat(seat: int, answer: seats.SeatAnswer, visit: TheVisit) -> Presence:
+    return await seats.answer(visit, seat, answer)
 
 
 @router.post("/{code}/actions")

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from polarity.learning.sandbox import Holding
-from polarity.rooms.messages import RoomCreated
+from polarity.rooms.messages import RoomCreated, SetAskedFor
 from polarity.rooms.operations import sandbox
 from polarity.rooms.operations.sandbox import RedDisc, SandboxState
 from polarity.server.routes.dependencies import (
@@ -19,9 +19,11 @@ router = APIRouter(prefix="/api/sandboxes", responses=REFUSED)
 
 
 @router.post("", status_code=201)
-async def create_sandbox(rooms: AllRooms, address: Address) -> RoomCreated:
+async def create_sandbox(
+    rooms: AllRooms, address: Address, request: SetAskedFor | None = None
+) -> RoomCreated:
     """An unsaved room, with six bases and the red disc."""
-    return sandbox.create(rooms, address)
+    return await sandbox.create(rooms, request or SetAskedFor(), address)
 
 
 @router.get("/{code}")
@@ -45,9 +47,9 @@ async def load_scene(file: File, visit: TheVisit) -> SandboxState:
 
 
 @router.post("/{code}/clear")
-async def clear_the_mat(visit: TheVisit, rooms: AllRooms) -> SandboxState:
-    """It goes back to the server's disc set too."""
-    return await sandbox.clear(rooms, visit)
+async def clear_the_mat(visit: TheVisit) -> SandboxState:
+    """It goes back to the disc set that it began with, too."""
+    return await sandbox.clear(visit)
 
 
 @router.post("/{code}/undo")

@@ -43,8 +43,16 @@ class SqlStore:
 
         await self._transact(write)
 
-    async def append(self, code: str, game: GameState, members: Mapping[str, int]) -> None:
-        await self._transact(lambda connection: _add(connection, code, game, members))
+    async def append(
+        self, code: str, game: GameState, members: Mapping[str, int], revoking: int | None = None
+    ) -> None:
+        def write(connection: sa.Connection) -> None:
+            if revoking is not None:
+                held = (tokens.c.room == code) & (tokens.c.member == revoking)
+                connection.execute(tokens.delete().where(held))
+            _add(connection, code, game, members)
+
+        await self._transact(write)
 
     async def load(self, code: str) -> SavedRoom | None:
         def read(connection: sa.Connection) -> SavedRoom | None:
