@@ -39,7 +39,8 @@ def test_every_refusal_of_the_server_is_translated():
         for part in ("rules", "game", "bots", "rooms", "server")
         for file in (package / part).rglob("*.py")
     )
-    raised = r'(?:(?:RuleError|Refusal|super\(\).__init__)\(|Quota\([\w.]+,)\s*"(\w+)"'
+    errors = r"(?<!ImpossibleGame)Error|Refusal|super\(\).__init__"
+    raised = rf'(?:(?:{errors})\(|Quota\([\w.]+,|\bcode =)\s*"(\w+)"'
     codes = set(re.findall(raised, sources))
     assert {"base_unstable", "storage", "conflict", "too_many_guesses"} <= codes
     assert {f"errors.{code}" for code in codes} - FRENCH.keys() == set()
