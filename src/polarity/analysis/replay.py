@@ -1,14 +1,15 @@
 """A finished game, step by step. Only a step's clip needs the physics."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from polarity.analysis.recorded_try import recorded_try_of
-from polarity.analysis.turning_points import TurningPoint, turning_points
+from polarity.analysis.turning_points import Scores, TurningPoint, turning_points
 from polarity.analysis.verify import moved_between
 from polarity.game.fold.entries import fold
 from polarity.game.model.board import stacks_of
-from polarity.game.model.log import GameState
+from polarity.game.model.log import Entry, GameState, Setup
 from polarity.game.model.values import Shown
 from polarity.game.referee.film import AXIS_PLACES, PLACES, Camera, Frame
 from polarity.game.view import EventView, TurnView, event_view, turn_view
@@ -16,6 +17,8 @@ from polarity.physics.stack import Stack
 from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour
 from polarity.rules.ranking import Finisher, finishers_of, rank
+
+CHECKPOINT_EVERY = 250  # entries
 
 
 class Step(Shown):
@@ -48,33 +51,59 @@ class Clip(Shown):
     """Empty unless today's physics gives what was recorded."""
 
 
-def moments_of(finished: GameState) -> list[GameState]:
-    """The game at each step. What a real table undid is left out."""
-    if finished.phase != "over":
-        raise RuleError("wrong_phase", "the scores give the bets away until the game's end")
-    game, moments = GameState.new(finished.setup), list[GameState]()
-    for entry in finished.log:
-        before, game = game, fold(game, entry)
-        if entry.action.type == "undo":
-            assert before.undoable is not None
-            while moments and moments[-1].version > before.undoable.before.version:
-                moments.pop()
-        elif game.counted is not before.counted or (
-            game.state.red_face and (game.state is not before.state or game.last is not before.last)
-        ):
-            moments.append(replace(game, action_ids=frozenset()))
-    return moments
+class Timeline:
+    """Which entries of a log are steps. It holds few positions, so a log may be of any length."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.versions: list[int] = []
+        """The game's at each step. What a real table undid is left out."""
+        self._game = GameState.new(setup)
+        self._checkpoints = [self._game]
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            before = self._game
+            game = self._game = _after(before, entry)
+            if entry.action.type == "undo":
+                assert before.undoable is not None
+                del self.versions[bisect_right(self.versions, before.undoable.before.version) :]
+            elif _is_step(before, game):
+                self.versions.append(game.version)
+            if game.version % CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(game)
+
+    def checkpoint_before(self, version: int) -> GameState:
+        """The game at that version or a little earlier, to go on from."""
+        return self._checkpoints[version // CHECKPOINT_EVERY]
 
 
-def replay_of(moments: Sequence[GameState]) -> Replay:
-    steps = [_step(before, game) for before, game in zip([None, *moments], moments, strict=False)]
-    last = moments[-1]
-    whole = not last.is_companion or last.counts_are_whole
-    routine = last.state.scoring.hand_cost
-    told = [step.scores for step in steps if not step.is_count]
-    return Replay(
-        steps=tuple(steps), turning_points=turning_points(told, routine), counts_are_whole=whole
-    )
+class StepMaker:
+    """Goes through a log again, a part at a time, once its timeline is known."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._versions = set(timeline.versions)
+        self._game = timeline.checkpoint_before(0)
+        self._shown: GameState | None = None
+        self._scores: list[Scores] = []
+
+    def steps(self, entries: Iterable[Entry]) -> Iterator[Step]:
+        for entry in entries:
+            game = self._game = _after(self._game, entry)
+            if game.version in self._versions:
+                step, self._shown = _step(self._shown, game), game
+                if not step.is_count:
+                    self._scores.append(step.scores)
+                yield step
+
+    def summary(self) -> Replay:
+        """All of the replay but its steps, once those have been made."""
+        last = self._shown
+        assert last is not None
+        return Replay(
+            steps=(),
+            turning_points=turning_points(self._scores, last.state.scoring.hand_cost),
+            counts_are_whole=not last.is_companion or last.counts_are_whole,
+        )
 
 
 def clip_of(game: GameState) -> Clip:
@@ -89,6 +118,16 @@ def clip_of(game: GameState) -> Clip:
         return Clip(frames=())
     differs = ruling.outcome != recorded.outcome or moved_between(game.board, ruling.board)
     return Clip(frames=() if differs else camera.take())
+
+
+def _after(game: GameState, entry: Entry) -> GameState:
+    # The ids matter only to new actions, and would grow with the log in every checkpoint.
+    return replace(fold(game, entry), action_ids=frozenset())
+
+
+def _is_step(before: GameState, game: GameState) -> bool:
+    has_changed = game.state is not before.state or game.last is not before.last
+    return game.counted is not before.counted or bool(game.state.red_face and has_changed)
 
 
 def _step(before: GameState | None, game: GameState) -> Step:

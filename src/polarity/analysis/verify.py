@@ -28,6 +28,9 @@ def first_difference(
             due = due_draw(game)
             if not (due or isinstance(action, Draw | Toss)):
                 due = work_out(game, recorded.seat, action)
+            if due and recorded.board is None and _is_miss(recorded):
+                # A long record leaves these poses out. The next ones that it has check them.
+                recorded = recorded.model_copy(update={"board": due.board})
             difference = _difference(recorded, due)
         except RuleError as error:
             difference = f"the action is refused: {error}"
@@ -37,6 +40,10 @@ def first_difference(
         if progress:
             progress(index)
     return None
+
+
+def _is_miss(entry: Entry) -> bool:
+    return entry.outcome is not None and entry.outcome.verdict == "missed"
 
 
 def _difference(recorded: Entry, rerun: Entry | None) -> str | None:

@@ -9,6 +9,7 @@ import typer
 
 from polarity.cli.calibrate import calibrate
 from polarity.cli.deal import deal
+from polarity.cli.delete_games import delete_games
 from polarity.cli.output import drop_unwritable_output, print_error, print_line
 from polarity.cli.playtest import playtest, report
 from polarity.cli.replay import replay
@@ -36,6 +37,7 @@ app = typer.Typer(
 )
 for command in (serve, deal, score, simulate, replay, settle, calibrate, playtest, report):
     app.command()(command)
+app.command()(delete_games)
 
 
 def _print_version(asked: bool) -> None:

@@ -3,15 +3,19 @@
 import gzip
 import io
 import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import Any, BinaryIO, Literal
+
+from pydantic import ValidationError
 
 from polarity.formats.errors import FormatError
-from polarity.formats.json_file import parse_json, validate
+from polarity.formats.json_file import LONGEST_QUOTE, describe, validate
+from polarity.formats.json_stream import JsonStream
+from polarity.formats.record_detail import Detail, LogWriter
 from polarity.formats.text import MEGABYTE, read_limited
 from polarity.game.fold.entries import fold
-from polarity.game.model.actions import Play
 from polarity.game.model.log import Entry, GameState, Setup
 from polarity.game.model.values import Model
 from polarity.rules.errors import RuleError
@@ -19,7 +23,10 @@ from polarity.rules.errors import RuleError
 FORMAT = "polarity-record"
 VERSION = 1
 LARGEST_RECORD = 50 * MEGABYTE
+MOST_ENTRIES = 200_000  # twice as many as the shortest tries that fit in the largest record
+MOST_KEYS = 20  # at the top level, past which a file is plainly no record
 GZIP_MARK = b"\x1f\x8b"
+CLOSING = b"]}"
 
 
 class Record(Model):
@@ -27,44 +34,109 @@ class Record(Model):
     version: Literal[1]
     setup: Setup
     shortened: bool = False
-    """Whether paths, and the poses after misses, were left out to fit the limit."""
+    """Whether paths were left out to fit the limit, so that it cannot be verified."""
     log: tuple[Entry, ...]
 
 
+def opening_of(setup: Setup, *, shortened: bool) -> bytes:
+    """A record up to its first entry. `CLOSING` follows its last."""
+    empty = Record(format="polarity-record", version=1, setup=setup, shortened=shortened, log=())
+    return empty.model_dump_json(exclude_none=True).encode().removesuffix(CLOSING)
+
+
 def write_record(game: GameState, limit: int = LARGEST_RECORD) -> bytes:
-    record = Record(format="polarity-record", version=1, setup=game.setup, log=game.log)
-    data = record.model_dump_json(exclude_none=True).encode()
-    if len(data) > limit:
-        short = record.model_copy(update={"shortened": True, "log": tuple(_shortened(game))})
-        data = short.model_dump_json(exclude_none=True).encode()
+    """In the most detail that fits."""
+    entries = [entry.model_dump_json(exclude_none=True) for entry in game.log]
+    for detail in Detail:
+        writer = LogWriter(detail)
+        opening = opening_of(game.setup, shortened=detail is Detail.OUTCOMES)
+        data = b"".join((opening, writer.write(entries), writer.finish(), CLOSING))
+        if len(data) <= limit:
+            break
     return data
 
 
+class RecordReader:
+    """A record, plain or gzipped, read entry by entry."""
+
+    def __init__(self, source: Path | BinaryIO) -> None:
+        data = read_limited(source, LARGEST_RECORD, "record")
+        data = _unpacked(data) if data.startswith(GZIP_MARK) else data
+        _check_count(data.count(b'"action"'))  # Much sooner than by reading so many.
+        self._json = JsonStream(data, "record")
+        self._head: dict[str, Any] = {}
+
+    def entries(self) -> Iterator[Entry]:
+        stream, head = self._json, self._head
+        if stream.peek() != "{":
+            stream.value("the top level")
+            return
+        for key in stream.members():
+            if key == "log" and stream.peek() == "[":
+                head["log"] = []
+                yield from map(self._entry, stream.indexes())
+            else:
+                head[key] = stream.value(key[:LONGEST_QUOTE])
+            if len(head) > MOST_KEYS:
+                return
+        stream.end()
+
+    def head(self) -> Record:
+        """All but the log. Keys may come in any order, so this follows `entries`."""
+        if self._head.get("format") != FORMAT:
+            raise FormatError(f'this is not a game record: it lacks "format": "{FORMAT}"')
+        self._check_version()
+        return validate(Record, self._head, "record")
+
+    def _entry(self, index: int) -> Entry:
+        _check_count(index + 1)
+        try:
+            return Entry.model_validate(self._json.value(f"log[{index}]"))
+        except ValidationError as error:
+            self._check_version()
+            first = error.errors()[0]
+            cause = describe({**first, "loc": ("log", index, *first["loc"])})
+            raise FormatError(f"in the record, {cause}") from None
+
+    def _check_version(self) -> None:
+        version = self._head.get("version")
+        if type(version) is int and version > VERSION:
+            raise FormatError(
+                f"the record has format version {version}, and this program reads up to "
+                f"{VERSION}: upgrade it"
+            )
+
+
 def read_record(source: Path | BinaryIO) -> Record:
-    """Plain, or gzipped."""
-    raw = read_limited(source, LARGEST_RECORD, "record")
-    data = parse_json(_unpacked(raw) if raw.startswith(GZIP_MARK) else raw, "record")
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise FormatError(f'this is not a game record: it lacks "format": "{FORMAT}"')
-    version = data.get("version")
-    if type(version) is int and version > VERSION:
-        raise FormatError(
-            f"the record has format version {version}, and this program reads up to {VERSION}: "
-            "upgrade it"
-        )
-    return validate(Record, data, "record")
+    reader = RecordReader(source)
+    log = tuple(reader.entries())
+    return reader.head().model_copy(update={"log": log})
 
 
 def game_of(record: Record) -> GameState:
-    place = "setup"
+    return replace(continued(first_state(record.setup), record.log), log=record.log)
+
+
+def first_state(setup: Setup) -> GameState:
     try:
-        game = GameState.new(record.setup)
-        for index, entry in enumerate(record.log):
-            place = f"log[{index}]"
+        return GameState.new(setup)
+    except RuleError as error:
+        raise FormatError(f"in the record, setup: {error}") from None
+
+
+def continued(game: GameState, entries: Iterable[Entry]) -> GameState:
+    """After the next entries of its record, which it does not keep."""
+    try:
+        for entry in entries:
             game = fold(game, entry)
     except RuleError as error:
-        raise FormatError(f"in the record, {place}: {error}") from None
-    return replace(game, log=record.log)
+        raise FormatError(f"in the record, log[{game.version}]: {error}") from None
+    return game
+
+
+def _check_count(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise FormatError(f"the record has more entries than the limit of {MOST_ENTRIES}")
 
 
 def _unpacked(packed: bytes) -> bytes:
@@ -74,16 +146,3 @@ def _unpacked(packed: bytes) -> bytes:
     except (OSError, EOFError, zlib.error):
         raise FormatError("the record is gzipped, and damaged or cut short") from None
     return read_limited(io.BytesIO(data), LARGEST_RECORD, "record")
-
-
-def _shortened(game: GameState) -> list[Entry]:
-    entries, mat = [], None
-    for entry in game.log:
-        action, outcome, board = entry.action, entry.outcome, entry.board
-        if isinstance(action, Play):
-            action = action.model_copy(update={"path": action.path[-1:], "id": None})
-        if outcome and outcome.verdict == "missed" and outcome.mat == mat:
-            board = None
-        mat = outcome.mat if outcome else mat
-        entries.append(entry.model_copy(update={"action": action, "board": board}))
-    return entries

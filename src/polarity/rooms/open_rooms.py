@@ -92,8 +92,8 @@ class OpenRooms:
                 return None
             game = await saved_game(services, code, saved)
             if code not in self._rooms:
-                members, rematch = saved.members, saved.rematch
-                self.add(Room(code, game, members, services, is_saved=True, rematch=rematch))
+                members, created, rematch = saved.members, saved.created, saved.rematch
+                self.add(Room(code, game, members, services, created=created, rematch=rematch))
             return self._rooms[code]
         finally:
             del self._loading[code]

@@ -34,6 +34,8 @@ class Rooms:
     ) -> None:
         self.services, self._disc_set = services, disc_set
         self.open = OpenRooms(services)
+        self.unpacking = asyncio.Lock()
+        """Held while a record is read: unpacked, each may take 50 MB."""
         self._seed, self._created = seed, count()
         clock = services.clock
         self._new_rooms = Quota(limits.NEW_ROOMS, "too_many_new_rooms", "new rooms", clock)
@@ -72,8 +74,8 @@ class Rooms:
         store = self.services.store
         while await store.load(code := self.open.free_code()):
             pass
-        await store.create(code, game, members, rematch_of)
-        room = Room(code, game, members, self.services, is_saved=True)
+        created = await store.create(code, game, members, rematch_of)
+        room = Room(code, game, members, self.services, created=created)
         self.open.add(room)
         return room
 

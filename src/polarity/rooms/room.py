@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -40,10 +41,12 @@ class Room:
         members: Mapping[str, int],
         services: Services,
         *,
-        is_saved: bool = False,
+        created: datetime | None = None,
         rematch: str | None = None,
     ) -> None:
-        self.code, self.services, self.is_saved, self.rematch = code, services, is_saved, rematch
+        self.code, self.services, self.rematch = code, services, rematch
+        self.created = created
+        """When it was first saved; None for a room that is not."""
         self.game = replace(game, log=())
         self.members = dict(members)
         """From a token's hash to a player's member number, or HOST."""
@@ -57,6 +60,10 @@ class Room:
         self._turn_clock = TurnClock(services.clock, self._time_out)
         self._bots = BotPlayer(self.game, services, self.audience, self._play_for_bot)
         self._set_timers(0)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.created is not None
 
     @property
     def fingers(self) -> LiveFingers | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Protocol
 
 from polarity.game.model.log import GameState
@@ -20,6 +21,8 @@ class SavedRoom:
     members: Mapping[str, int]
     """From a token's hash to a member's number."""
     rematch: str | None
+    created: datetime
+    """In UTC."""
 
 
 class Store(Protocol):
@@ -30,7 +33,8 @@ class Store(Protocol):
 
     async def create(
         self, code: str, game: GameState, members: Mapping[str, int], rematch_of: str | None = None
-    ) -> None: ...
+    ) -> datetime:
+        """Returns its `created`."""
 
     async def append(
         self, code: str, game: GameState, members: Mapping[str, int], revoking: int | None = None
@@ -68,7 +72,7 @@ class MemoryStore:
 
     async def create(
         self, code: str, game: GameState, members: Mapping[str, int], rematch_of: str | None = None
-    ) -> None:
+    ) -> datetime:
         if code in self._rooms:
             raise conflict()
         if rematch_of:
@@ -76,9 +80,10 @@ class MemoryStore:
             if first is None or first.rematch:
                 raise conflict()
             self._rooms[rematch_of] = replace(first, rematch=code)
-        self._rooms[code] = SavedRoom(game.setup.model_dump_json(), 0, {}, None)
+        self._rooms[code] = SavedRoom(game.setup.model_dump_json(), 0, {}, None, datetime.now(UTC))
         self._logs[code] = []
         await self.append(code, game, members)
+        return self._rooms[code].created
 
     async def append(
         self, code: str, game: GameState, members: Mapping[str, int], revoking: int | None = None

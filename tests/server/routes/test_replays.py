@@ -10,9 +10,8 @@ from support.games import bot_game
 from support.rooms import MISS, Table, bearer, lean_beside_a_base, refused
 from support.solo import Solo, leaning
 
-from polarity.formats.record import write_record
+from polarity.formats.record import first_state, write_record
 from polarity.rooms import limits, open_rooms
-from polarity.rooms.operations import records
 
 
 def opened(client, record):
@@ -90,12 +89,13 @@ def test_practice_tables_make_way_for_each_other_and_leave_replays_alone(client,
 
 
 def test_a_file_is_refused_if_the_server_fills_while_it_is_read(client, monkeypatch):
-    def read_as_it_fills(_):
+    def read_as_it_fills(*arguments):
         monkeypatch.setattr(limits, "MOST_OPEN_ROOMS", 0)
-        return bot_game()
+        return first_state(*arguments)
 
-    monkeypatch.setattr(records, "finished_game", read_as_it_fills)
-    assert refused(client.post("/api/records", content=b"{}")) == (429, "too_many_rooms")
+    monkeypatch.setattr("polarity.formats.record.first_state", read_as_it_fills)
+    answer = client.post("/api/records", content=write_record(bot_game()))
+    assert refused(answer) == (429, "too_many_rooms")
 
 
 def test_there_is_no_replay_before_the_bets_are_revealed(client):

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -30,9 +32,11 @@ class SqlStore:
 
     async def create(
         self, code: str, game: GameState, members: Mapping[str, int], rematch_of: str | None = None
-    ) -> None:
+    ) -> datetime:
+        setup, created = game.setup.model_dump_json(), datetime.now(UTC)
+
         def write(connection: sa.Connection) -> None:
-            connection.execute(rooms.insert().values(code=code, setup=game.setup.model_dump_json()))
+            connection.execute(rooms.insert().values(code=code, setup=setup, created=created))
             _add(connection, code, game, members)
             if rematch_of:
                 first = (rooms.c.code == rematch_of) & rooms.c.rematch.is_(None)
@@ -42,6 +46,7 @@ class SqlStore:
                     raise conflict()
 
         await self._transact(write)
+        return created
 
     async def append(
         self, code: str, game: GameState, members: Mapping[str, int], revoking: int | None = None
@@ -62,7 +67,7 @@ class SqlStore:
             length = connection.scalar(sa.select(sa.func.count()).where(entries.c.room == code))
             held = connection.execute(tokens.select().where(tokens.c.room == code))
             members = {row.hash: row.member for row in held}
-            return SavedRoom(room.setup, length or 0, members, room.rematch)
+            return SavedRoom(room.setup, length or 0, members, room.rematch, _in_utc(room.created))
 
         return await self._transact(read)
 
@@ -79,18 +84,39 @@ class SqlStore:
 
     async def _transact(self, work: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
-            try:
-                with self._engine.begin() as connection:
-                    return work(connection)
-            except IntegrityError:
-                raise conflict() from None
-            except SQLAlchemyError as error:
-                logger.error("The database failed: %s", cause_of(error))
-                is_disk = is_disk_failure(error)
-                trouble = "disk is full or failing" if is_disk else "database cannot be reached"
-                raise StorageError(f"the server's {trouble}; try again in a moment") from None
+            with _transaction(self._engine) as connection:
+                return work(connection)
 
         return await asyncio.wrap_future(self._threads.submit(run))
+
+
+def delete_old_rooms(engine: sa.Engine, since: datetime, *, dry_run: bool) -> tuple[int, int]:
+    """Those not played `since`, a time in UTC. Returns how many they are, and how many stay."""
+    is_old, count = rooms.c.last_played < since, sa.select(sa.func.count()).select_from(rooms)
+    with _transaction(engine) as connection:
+        total, old = (connection.scalar(query) or 0 for query in (count, count.where(is_old)))
+        if not dry_run:
+            _delete(connection, is_old)
+    return old, total - old
+
+
+@contextmanager
+def _transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except IntegrityError:
+        raise conflict() from None
+    except SQLAlchemyError as error:
+        logger.error("The database failed: %s", cause_of(error))
+        is_disk = is_disk_failure(error)
+        trouble = "disk is full or failing" if is_disk else "database cannot be reached"
+        raise StorageError(f"the server's {trouble}; try again in a moment") from None
+
+
+def _in_utc(stored: datetime) -> datetime:
+    """SQLite keeps no time zone."""
+    return stored.astimezone(UTC) if stored.tzinfo else stored.replace(tzinfo=UTC)
 
 
 def _add(connection: sa.Connection, code: str, game: GameState, members: Mapping[str, int]) -> None:
@@ -99,13 +125,15 @@ def _add(connection: sa.Connection, code: str, game: GameState, members: Mapping
         for position, text in unsaved_entries(game).items()
     ]
     held = [{"room": code, "hash": hashed, "member": member} for hashed, member in members.items()]
+    played = rooms.update().where(rooms.c.code == code).values(last_played=datetime.now(UTC))
+    connection.execute(played)
     for table, rows in ((entries, log), (tokens, held)):
         if rows:
             connection.execute(table.insert(), rows)
 
 
-def _delete(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
-    """Their entries and tokens go with them. Returns how many rooms there were."""
+def _delete(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    """Their entries and tokens go with them."""
     doomed = sa.select(rooms.c.code).where(which).correlate(None)
     connection.execute(rooms.update().where(rooms.c.rematch.in_(doomed)).values(rematch=None))
-    return connection.execute(rooms.delete().where(which)).rowcount
+    connection.execute(rooms.delete().where(which))

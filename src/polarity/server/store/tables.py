@@ -13,6 +13,7 @@ rooms = sa.Table(
     # Nothing reads it. It stays because SQLite before 3.35 cannot drop a column.
     sa.Column("running", sa.Boolean, nullable=False, index=True, default=False),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
+    sa.Column("last_played", sa.DateTime(timezone=True)),
 )
 
 # The key makes two writers of one position collide, rather than interleave.
