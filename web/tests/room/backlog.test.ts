@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Frame } from "../../src/api/types";
+import type { Frame, Presence } from "../../src/api/types";
 import { FRAME } from "../../src/room/pace";
 import { Room } from "../../src/room/room";
 import { feelAt } from "../support/discs";
@@ -49,7 +49,7 @@ test("a live frame waits behind a clip, and who is present does not", async () =
   transport.sendView({ version: 1 }, CLIP);
   const frame = { between: [], ...frameAt(99) };
   transport.listener.received({ type: "live", seat: 0, frame, feel: feelAt(5), aim_number: 4 });
-  transport.listener.received({ type: "presence", seats: [2], spectators: 0 });
+  transport.listener.received({ type: "presence", seats: [2] } as Presence);
   expect([room.feel.value, room.presence.value?.seats]).toEqual([null, [2]]);
   await vi.advanceTimersByTimeAsync(CLIP_TIME);
   expect(room.feel.value?.aimNumber).toBe(4);

@@ -39,7 +39,10 @@ export class FakeTransport implements Transport {
   }
 
   /** A view of a game for three, with only the fields that a client reads. */
-  sendView(fields: Partial<View>, clip: Frame[] = []): void {
+  sendView(
+    fields: Partial<Omit<View, "you">> & { you?: Partial<View["you"]> },
+    clip: Frame[] = [],
+  ): void {
     const usual = {
       mode: "digital",
       phase: "playing",
