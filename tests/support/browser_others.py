@@ -23,16 +23,8 @@ def installed(program):
 @contextmanager
 def virtual_display():
     """Gives the environment for a program that is to use it."""
-    command = [
-        installed("Xvfb"),
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "900x800x24",
-    ]
+    screen = ["-screen", "0", "900x800x24"]
+    command = [installed("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", *screen]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
         try:
             display = f":{int(xvfb.stdout.readline())}"

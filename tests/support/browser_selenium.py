@@ -56,7 +56,13 @@ class SeleniumScreen:
         return self._waiting.until(lambda it: it.execute_script(script, *arguments), script)
 
     def texts(self, selector):
-        return [each.text for each in self.driver.find_elements(By.CSS_SELECTOR, selector)]
+        """Of what matches, once it has all faded in."""
+
+        def read(driver):
+            found = [each.text for each in driver.find_elements(By.CSS_SELECTOR, selector)]
+            return all(found) and found
+
+        return self._waiting.until(read, f"{selector} never shows")
 
     def press(self, key, **values):
         self.press_words(fill_in(self._texts[key], **values))

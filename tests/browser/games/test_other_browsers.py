@@ -45,5 +45,4 @@ def test_three_people_bet_lean_and_are_scored(screen, client):
         screen.press("score.reveal", name=player["name"])
     assert [(p["bet"]["colour"], p["bet"]["number"]) for p in view["players"]] == BETS
     # With no tower, only the discs in hand count: the first player has none, and the others one.
-    screen.until("return document.querySelectorAll('.score-row .rank').length === 3")
     assert screen.texts(".score-row .score") == ["0", "−2", "−2"]
