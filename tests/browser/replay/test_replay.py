@@ -11,6 +11,14 @@ from support.rooms import Table
 
 from polarity.formats.record import write_record
 
+# From inside the page, so that a slow test cannot pause a step late.
+PLAY_UNTIL_STEP = """(button, step) => {
+    const main = document.querySelector("main");
+    const pause = () => Number(main.dataset.step) === step && button.click();
+    new MutationObserver(pause).observe(main, { attributeFilter: ["data-step"] });
+    button.click();
+}"""
+
 
 def discs_shown(screen):
     return sorted(screen.page.locator("canvas").evaluate("canvas => canvas.discs?.() ?? []"))
@@ -78,9 +86,9 @@ def test_a_step_is_animated_only_if_the_physics_agrees(open_screen, server, clie
         const heights = () => canvas.discs().map((centre) => centre[2]);
         setInterval(() => { highest = Math.max(highest, ...heights()); }, 5);
     }""")
-    screen.press("replay.go.play")
+    screen.control("replay.go.play").evaluate(PLAY_UNTIL_STEP, 2)
     at_step(screen, 2)
-    screen.press("replay.go.pause")
+    expect(screen.control("replay.go.play")).to_be_visible()
     assert discs_shown(screen) == sorted(s["centre"] for s in replay["steps"][2]["stacks"])
     agrees = remanence == 0.38
     assert (page.evaluate("highest") > 25) == agrees

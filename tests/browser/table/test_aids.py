@@ -1,6 +1,9 @@
 """Aids, and the settings that go with them."""
 
+import time
+
 from playwright.sync_api import expect
+from support.browser import PATIENCE
 from support.browser_axe import serious_findings
 from support.browser_seats import at_the_table, problem_report
 from support.rooms import Table, lean_beside_a_base
@@ -20,6 +23,14 @@ def picture(screen):
     return shot
 
 
+def new_picture(screen, earlier):
+    """An aid is drawn when the server has worked it out, however long that takes."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while (shot := picture(screen)) in earlier:
+        assert time.monotonic() < deadline, "nothing new was drawn"
+    return shot
+
+
 def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, client):
     table = Table(client).seat(tremor=0).start()
     view = table.view()
@@ -28,11 +39,10 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
     page = screen.page
     screen.press("aids.title")
     pictures = [picture(screen)]
+    assert picture(screen) in pictures, "the picture changes by itself"
     for kind in ("field", "leans", "risks"):
-        drawn = page.evaluate("painting.frames")
         screen.press(f"aids.{kind}.label", "checkbox")
-        page.wait_for_function("before => painting.frames > before", arg=drawn)
-        pictures.append(picture(screen))
+        pictures.append(new_picture(screen, pictures))
     expect(page.locator(".aids-key b")).to_have_text(["1", "0", "0"])
     assert serious_findings(page) == []
     assert problem_report(screen)["gesture"]["outcome"]["verdict"] == "leaned"
@@ -41,7 +51,7 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
     screen.press("aids.hint.ask")
     expect(page.locator(".aids-hint")).to_contain_text("under the arrow")
     expect(page.locator(".aids-hint")).to_contain_text("Hint from the bot “Expert”")
-    assert len({*pictures, picture(screen)}) == 5
+    new_picture(screen, pictures)
 
 
 def test_the_settings_of_the_form_reach_the_room(open_screen):

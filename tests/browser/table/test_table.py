@@ -8,16 +8,11 @@ from support.browser_player import Player, lean_sites, pieces, spot_of
 
 NAMES = ["Ada", "Ben", "Cy"]
 
-COUNT_DRAWS = """() => {
-    const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
-    window.draws = 0;
-    gl.drawElements = function (...values) { window.draws++; draw.apply(this, values); };
-}"""
 DRAWS_NOTHING_FOR_A_SECOND = """async () => {
     for (let second = 0; second < 20; second++) {
-        const before = window.draws;
+        const before = painting.frames;
         await new Promise((resolve) => setTimeout(resolve, 1000));
-        if (window.draws === before) return true;
+        if (painting.frames === before) return true;
     }
     return false;
 }"""
@@ -118,7 +113,6 @@ def test_the_red_disc_eliminates_only_who_steers_into_it(screen):
 
 def test_a_base_is_dragged_or_refused_and_then_the_light_table_rests(screen):
     page = screen.page
-    page.evaluate(COUNT_DRAWS)
     screen.new_game(["Ada", None, None])
     screen.bet("white", 5)
     view = screen.shown(lambda view: [p["approved"] for p in view["players"]] == [0, 1, 1])
@@ -132,7 +126,7 @@ def test_a_base_is_dragged_or_refused_and_then_the_light_table_rests(screen):
     moved = spot_of(screen.after(view)["board"][0])
     assert math.dist(moved, (190, -30)) == pytest.approx(0, abs=3)
 
-    assert page.evaluate("window.draws") > 0
+    assert page.evaluate("painting.frames") > 0
     assert page.evaluate(DRAWS_NOTHING_FOR_A_SECOND)
 
     files = page.evaluate(TRANSFERRED)
@@ -158,7 +152,6 @@ def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_s
     assert screen.after(view)["last"]["miss"] == "flat"
 
 
-@pytest.mark.full
 def test_a_snap_is_replayed_slowly_and_can_be_skipped(open_screen):
     screen = open_screen(small=True, reduced_motion="no-preference")
     page, player = screen.page, Player(screen)
