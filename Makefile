@@ -3,7 +3,7 @@ BIN := .venv/bin
 PAGE := src/polarity/server/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 # A file's tests share a seeded server, so they stay together and in order. The files are taken in
-# order too, which starts the long games in browsers early.
+# the order that tests/conftest.py gives them.
 IN_PARALLEL := --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 # The tests start many processes, and each would compile the source again.

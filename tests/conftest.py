@@ -20,3 +20,10 @@ def pytest_xdist_setupnodes():
     from polarity.physics.warm_up import warm_up
 
     warm_up(DiscSet())
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Files with long tests go first, or one worker would be left alone with the last of them."""
+    long = {item.path for item in items if item.get_closest_marker("full")}
+    items.sort(key=lambda item: item.path not in long)
