@@ -34,7 +34,8 @@ TESTS = (
 
 def declared():
     lines = sum(PROJECT["optional-dependencies"].values(), PROJECT["dependencies"])
-    return [each for each in map(Requirement, lines) if each.name != PROJECT["name"]]
+    others = [each for each in map(Requirement, lines) if each.name != PROJECT["name"]]
+    return [each for each in others if not each.marker or each.marker.evaluate()]
 
 
 def uv_pip(fresh, *arguments):

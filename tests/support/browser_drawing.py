@@ -1,7 +1,8 @@
 """The 3D table is not painted unless a test asks: in software, that costs more than all the rest.
 
 The page runs as ever, with its scene, camera and shaders. Only WebGL's draw calls do nothing, on a
-buffer of one pixel. They are counted either way, in `window.painting.frames`.
+buffer of one pixel, and frames come about 15 times a second instead of 60. Painted or not, they are
+counted in `window.painting.frames`.
 """
 
 HOLD_BACK_PAINT = """(() => {
@@ -15,6 +16,22 @@ HOLD_BACK_PAINT = """(() => {
             if (painting.on) real.apply(this, values);
         };
     }
+    const everyFrame = requestAnimationFrame.bind(window), waiting = new Map();
+    let lastRequest = 0, pause;
+    const runWaiting = (now) => {
+        pause = undefined;
+        for (const request of [...waiting.keys()]) {
+            const run = waiting.get(request);
+            waiting.delete(request);
+            run?.(now);
+        }
+    };
+    window.requestAnimationFrame = (run) => {
+        waiting.set(++lastRequest, run);
+        pause ??= setTimeout(() => everyFrame(runWaiting), 50);
+        return lastRequest;
+    };
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
     const canvases = HTMLCanvasElement.prototype, getContext = canvases.getContext;
     canvases.getContext = function (kind, options) {
         for (const side of kind === "webgl2" ? ["width", "height"] : []) {
