@@ -11,6 +11,7 @@ from polarity.formats.errors import FormatError
 from polarity.formats.text import decode_text
 
 DEEPEST = 32
+MOST_KEYS = 1000  # in one object
 LONGEST_QUOTE = 40
 
 M = TypeVar("M", bound=BaseModel)
@@ -27,7 +28,7 @@ def parse_json(data: bytes, what: str) -> Any:
     _check_depth(text, what)
 
     def no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = dict(pairs)
+        found = few_keys(pairs, what)
         if len(found) < len(pairs):
             seen: set[str] = set()
             for key, _ in pairs:
@@ -45,6 +46,15 @@ def parse_json(data: bytes, what: str) -> Any:
         raise
     except ValueError:
         raise FormatError(f"the {what} holds a number with too many digits") from None
+
+
+def few_keys(pairs: list[tuple[str, Any]], what: str) -> dict[str, Any]:
+    """A hook for `json.loads`. Pydantic builds an error for each unknown key, however many."""
+    if len(pairs) > MOST_KEYS:
+        raise FormatError(
+            f"the {what} has an object with {len(pairs)} keys, more than the limit of {MOST_KEYS}"
+        )
+    return dict(pairs)
 
 
 def validate(model: type[M], value: Any, what: str) -> M:

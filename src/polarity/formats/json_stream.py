@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from polarity.formats.errors import FormatError
-from polarity.formats.json_file import DEEPEST, LONGEST_QUOTE
+from polarity.formats.json_file import DEEPEST, LONGEST_QUOTE, few_keys
 from polarity.formats.text import MEGABYTE, decode_text
 
 LONGEST_VALUE = 2 * MEGABYTE  # characters; the longest gesture, indented by four, has 1.4 million
@@ -118,7 +118,7 @@ class JsonStream:
             raise FormatError(f"in the {self._what}, {place} is larger than the limit of {limit}")
 
     def _without_repeats(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = dict(pairs)
+        found = few_keys(pairs, self._what)
         if len(found) < len(pairs):
             seen: set[str] = set()
             for key, _ in pairs:

@@ -4,27 +4,24 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import Depends, FastAPI, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 from sqlalchemy import Engine
 
 from polarity.physics.disc_set import DiscSet
 from polarity.rooms.registry import Rooms
 from polarity.rooms.services import Services
 from polarity.server.errors import error_response, handle_errors
-from polarity.server.guards import BodyLimit, OwnPageOnly
+from polarity.server.guards import BodyLimit, OwnPageOnly, limit_keys
 from polarity.server.host_names import HostNames
+from polarity.server.page_files import serve_page
 from polarity.server.routes import aids, home, replays, room, sandbox, socket, tutorial
 from polarity.server.routes.dependencies import read_body
 from polarity.server.store.database import IN_MEMORY, open_database
 from polarity.server.store.store import SqlStore
 from polarity.server.workers import ThreadWorkers
-
-PAGE = Path(__file__).parent / "page"
 
 
 def create_app(
@@ -47,6 +44,7 @@ def create_app(
             closing(SqlStore(engine)) as store,
             closing(ThreadWorkers()) as workers,
         ):
+            app.state.store = store
             app.state.rooms = Rooms(Services(store, workers), disc_set, seed)
             app.state.warming = asyncio.create_task(asyncio.to_thread(warm_up))
             yield
@@ -67,23 +65,18 @@ def create_app(
     handle_errors(app)
     for routes in (home, room, aids, replays, sandbox, tutorial):
         # The limit is met by reading, so a route that takes no body must not act before that.
-        app.include_router(routes.router, dependencies=[Depends(read_body)])
+        app.include_router(routes.router, dependencies=[Depends(read_body), Depends(limit_keys)])
     app.include_router(socket.router)
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     async def health() -> Response:
         """200 once the server can play."""
+        await app.state.store.check()
         if not app.state.warming.done():
             return error_response(503, "warming_up", "the physics is being compiled")
         app.state.warming.result()
         return JSONResponse({"status": "ok"})
 
-    @app.get("/", include_in_schema=False)
-    async def page() -> Response:
-        if not (PAGE / "index.html").exists():
-            return error_response(404, "no_page", "the page is not built: run `make page`")
-        return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
-
-    if (PAGE / "assets").is_dir():
-        app.mount("/assets", StaticFiles(directory=PAGE / "assets"))
+    serve_page(app)
     return app

@@ -1,19 +1,25 @@
 """Checks on every request, before any route sees it."""
 
+import json
 import re
+from functools import partial
 from http import HTTPStatus
 
+from fastapi import Request
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from polarity.formats.errors import FormatError
+from polarity.formats.json_file import MOST_KEYS, few_keys
 from polarity.rooms.errors import ForbiddenError, TooLargeError
 from polarity.rooms.limits import LARGEST_BODY
+from polarity.rules.errors import BadValueError
 from polarity.server.errors import refusal_response
 from polarity.server.host_names import HostNames
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws://{0} wss://{0}; "
+    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' {sockets}; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9._:\[\]-]+")
@@ -38,10 +44,12 @@ class OwnPageOnly:
                 await refusal_response(refusal)(scope, receive, send)
             return
 
+        sockets = " ".join(self._host_names.socket_origins(host))
+
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = MutableHeaders(scope=message)
-                added["Content-Security-Policy"] = _POLICY.format(host)
+                added["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
                 added["X-Content-Type-Options"] = "nosniff"
                 added["Referrer-Policy"] = "same-origin"
                 if scope["path"].startswith("/api/"):
@@ -79,3 +87,15 @@ class BodyLimit:
                 await send(message)
 
         await self._app(scope, receive, send_or_refuse)
+
+
+async def limit_keys(request: Request) -> None:
+    """A dependency of every route, so that it comes before the body meets its model."""
+    body = await request.body()
+    if request.scope["route"].body_field and body.count(b":") > MOST_KEYS:
+        try:
+            json.loads(body, object_pairs_hook=partial(few_keys, what="body"))
+        except FormatError as error:
+            raise BadValueError("bad_request", str(error)) from None
+        except (ValueError, RecursionError):
+            pass  # It is not JSON, and FastAPI says so.

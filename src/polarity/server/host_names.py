@@ -31,6 +31,11 @@ class HostNames:
     def knows_origin(self, origin: str, host: str) -> bool:
         return origin.lower() in (f"http://{host}".lower(), f"https://{host}".lower(), self.address)
 
+    def socket_origins(self, host: str) -> list[str]:
+        """Where the page may open a socket. Behind a proxy, `host` may not be the browser's."""
+        public = [self.address.replace("http", "ws", 1)] if self.address else []
+        return list(dict.fromkeys([f"ws://{host}", f"wss://{host}", *public]))
+
 
 def _is_ip(name: str) -> bool:
     try:

@@ -1,9 +1,10 @@
 """Opening a database: all that differs between SQLite and PostgreSQL is here."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +16,22 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from polarity.extras import install_hint
 from polarity.rooms.errors import StorageError
+from polarity.server.store.health import DAMAGED, READ_ONLY, FileWatch, is_intact, probe, trouble_of
 
 IN_MEMORY = "sqlite://"
 PATIENCE = 5  # s, for a connection, a lock or a silent network
 LOCK_PATIENCE = 2  # s, for a server that was just stopped to let go
-POSTGRESQL_DISK_STATES = ("53100", "58030")  # disk_full and io_error
 ADVISORY_KEY = int.from_bytes(b"polarity")
+# With less than FULL, a power cut can lose the last commits. On macOS it can without fullfsync
+# too, which other systems ignore.
+PRAGMAS = ("fullfsync=ON", "synchronous=FULL", "journal_mode=WAL", "foreign_keys=ON")
+
+_ADVICE = {
+    DAMAGED: "the database is damaged: restore a backup, move it away, or give another --db",
+    READ_ONLY: "the database is read-only: allow writing to it, or give another --db",
+}
 
 
 def default_url() -> str:
@@ -38,24 +48,18 @@ def open_database(url: str) -> Iterator[sa.Engine]:
             connect = _sqlite if address.get_backend_name() == "sqlite" else _postgresql
             engine = connect(address, stack)
             _migrate(engine)
+            with engine.begin() as connection:
+                probe(connection)
         except (SQLAlchemyError, OSError) as error:
-            raise StorageError(f"cannot open {_name(address)}: {cause_of(error)}") from None
+            advice = isinstance(error, SQLAlchemyError) and _ADVICE.get(trouble_of(error))
+            cause = f"{advice} ({cause_of(error)})" if advice else cause_of(error)
+            raise _cannot_open(address, cause) from None
         yield engine
 
 
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement, whose values may be secret."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
-
-
-def is_disk_failure(error: SQLAlchemyError) -> bool:
-    """Whether the driver says that the disk is full, or cannot be read or written."""
-    cause = getattr(error, "orig", None)
-    primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-    return (
-        primary_code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-        or getattr(cause, "sqlstate", None) in POSTGRESQL_DISK_STATES
-    )
 
 
 def _parse(url: str) -> sa.URL:
@@ -76,6 +80,10 @@ def _name(address: sa.URL) -> str:
     return f"the games at {address.set(drivername='postgresql', query={}).render_as_string()}"
 
 
+def _cannot_open(address: sa.URL, cause: str) -> StorageError:
+    return StorageError(f"cannot open {_name(address)}: {cause}")
+
+
 def _in_use(address: sa.URL) -> StorageError:
     return StorageError(
         f"another server is using {_name(address)}: use that one, stop it, or give another --db"
@@ -83,18 +91,35 @@ def _in_use(address: sa.URL) -> StorageError:
 
 
 def _sqlite(address: sa.URL, stack: ExitStack) -> sa.Engine:
-    if address.database and address.database != ":memory:":
-        path = Path(address.database).expanduser().resolve()
-        address = address.set(database=str(path))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)  # It holds the bets.
-        try:
-            stack.enter_context(
-                filelock.FileLock(f"{path}.lock", LOCK_PATIENCE, thread_local=False)
-            )
-        except filelock.Timeout:
-            raise _in_use(address) from None
+    if not address.database or address.database == ":memory:":
+        return _sqlite_engine(address, stack)
+    path = Path(address.database).expanduser().resolve()
+    address = address.set(database=str(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds the bets.
+    if not os.access(path, os.W_OK):  # Before SQLite makes its log, which would be read-only too.
+        raise _cannot_open(address, _ADVICE[READ_ONLY])
+    try:
+        stack.enter_context(filelock.FileLock(f"{path}.lock", LOCK_PATIENCE, thread_local=False))
+    except filelock.Timeout:
+        raise _in_use(address) from None
+    engine = _sqlite_engine(address, stack)
+    with engine.connect() as connection:
+        if not is_intact(connection):
+            raise _cannot_open(address, _ADVICE[DAMAGED])
+    FileWatch(engine, path)
+    stack.callback(_empty_the_log, engine)
+    return engine
+
+
+def _empty_the_log(engine: sa.Engine) -> None:
+    """SQLite does not if the file has moved, and would apply the log to one put in its place."""
+    with suppress(sqlite3.Error), closing(engine.raw_connection()) as connection:
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _sqlite_engine(address: sa.URL, stack: ExitStack) -> sa.Engine:
     # One connection, which the store uses from one thread: SQLite has one writer anyway.
     engine = sa.create_engine(
         address,
@@ -106,8 +131,7 @@ def _sqlite(address: sa.URL, stack: ExitStack) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # With less than FULL, a power cut can lose the last commits.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     @sa.event.listens_for(engine, "begin")
@@ -124,7 +148,8 @@ def _postgresql(address: sa.URL, stack: ExitStack) -> sa.Engine:
             address, pool_pre_ping=True, hide_parameters=True, connect_args=timeouts
         )
     except ImportError:
-        raise StorageError("PostgreSQL needs the extra: pip install '.[postgres]'") from None
+        hint = install_hint("postgres")
+        raise StorageError(f"PostgreSQL needs the postgres extra: {hint}") from None
     stack.callback(engine.dispose)
     holder = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
 

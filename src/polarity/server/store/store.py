@@ -14,7 +14,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from polarity.game.model.log import GameState
 from polarity.rooms.errors import StorageError
 from polarity.rooms.store import SavedRoom, conflict, unsaved_entries
-from polarity.server.store.database import cause_of, is_disk_failure
+from polarity.server.store.database import cause_of
+from polarity.server.store.health import probe, trouble_of
 from polarity.server.store.tables import entries, rooms, tokens
 
 T = TypeVar("T")
@@ -79,6 +80,10 @@ class SqlStore:
     async def delete(self, code: str) -> None:
         await self._transact(lambda connection: _delete(connection, rooms.c.code == code))
 
+    async def check(self) -> None:
+        """Raises StorageError if a move could not be saved now."""
+        await self._transact(probe)
+
     def close(self) -> None:
         self._threads.shutdown()
 
@@ -109,9 +114,7 @@ def _transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
         raise conflict() from None
     except SQLAlchemyError as error:
         logger.error("The database failed: %s", cause_of(error))
-        is_disk = is_disk_failure(error)
-        trouble = "disk is full or failing" if is_disk else "database cannot be reached"
-        raise StorageError(f"the server's {trouble}; try again in a moment") from None
+        raise StorageError(trouble_of(error)) from None
 
 
 def _in_utc(stored: datetime) -> datetime:
