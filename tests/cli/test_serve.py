@@ -8,6 +8,7 @@ from support.project import ROOT
 from support.server import Server
 
 from polarity.cli import hosting
+from polarity.physics.named_sets import CLASSIC, THIN
 
 
 def test_the_example_script_plays_a_whole_game_over_http():
@@ -31,3 +32,11 @@ def test_the_bare_command_serves_on_this_computer_and_opens_a_browser(capsys, mo
     run(capsys)
     run(capsys, "serve", "--lan", "--no-open")
     assert [(call[0], call[2]) for call in calls] == [("127.0.0.1", True), ("0.0.0.0", False)]
+
+
+def test_a_set_is_imposed_only_if_one_is_asked_for(capsys, monkeypatch):
+    sets = []
+    monkeypatch.setattr(hosting, "host_games", lambda *arguments: sets.append(arguments[-1]))
+    for options in ((), ("--set", "thin"), ("--set", "classic")):
+        run(capsys, "serve", *options)
+    assert sets == [None, THIN, CLASSIC]

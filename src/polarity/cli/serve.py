@@ -50,4 +50,5 @@ def serve(
 
     ports = (DEFAULT_PORT, 0) if port is None else (port,)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    host_games(host, ports, not no_open, seed, db, public_url, disc_set_in(set_file))
+    disc_set = None if set_file is None else disc_set_in(set_file)
+    host_games(host, ports, not no_open, seed, db, public_url, disc_set)
