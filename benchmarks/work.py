@@ -4,14 +4,15 @@ import argparse
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from unittest.mock import patch
 
 from polarity.analysis.aids import lean_spots_of
 from polarity.analysis.recorded_try import recorded_try_of
-from polarity.analysis.replay import moments_of
 from polarity.bots.match import play_match
 from polarity.formats.set_file import read_set
+from polarity.game.fold.entries import fold
 from polarity.game.model.actions import Play
 from polarity.game.model.log import GameState, Setup
 from polarity.physics.budget import MOST_WORK, Budget
@@ -55,8 +56,8 @@ def dawdle(moment: GameState) -> None:
 def measure(setup: Setup, bot: str) -> dict[str, int]:
     games: list[GameState] = []
     tries = most_work(lambda: games.append(play_match(setup, [bot] * setup.players)))
-    moments = moments_of(games[0])
-    to_lean = [each for each in moments if each.state.duty == "lean"]
+    moments = list(accumulate(games[0].log, fold, initial=GameState.new(games[0].setup)))
+    to_lean = [each for each in moments if each.phase == "playing" and each.state.duty == "lean"]
     leaned = [
         each
         for each in moments
