@@ -1,5 +1,7 @@
 """Closing a game, and deleting old ones."""
 
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,6 +9,7 @@ import sqlalchemy as sa
 from starlette.websockets import WebSocketDisconnect
 from support.apps import begin, next_of, running, socket_of
 from support.command import run
+from support.released import ROOMS, copy_of_database
 from support.rooms import Table, bearer, refused
 
 from polarity.server.store import tables
@@ -67,6 +70,16 @@ def test_old_games_are_those_not_played_for_so_long(database_url, capsys):
     assert old.code in codes_in(database_url)
     assert run(capsys, *command, 30).stdout == "Games deleted: 1. Kept: 2.\n"
     assert codes_in(database_url) == {revived.code, new.code}
+
+
+def test_games_that_the_release_saved_count_their_age_from_the_upgrade(tmp_path, capsys):
+    url = copy_of_database(tmp_path)
+    with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as released, released:
+        released.execute("UPDATE rooms SET created = '2001-01-01 00:00:00'")
+    run(capsys, "delete-games", "--db", url, "--older-than", 1)
+    assert codes_in(url) >= {room["code"] for room in ROOMS.values()}
+    run(capsys, "delete-games", "--db", url, "--older-than", 0)
+    assert codes_in(url) == set()
 
 
 def test_old_games_are_not_deleted_under_a_running_server(tmp_path, capsys):
