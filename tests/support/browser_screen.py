@@ -37,7 +37,12 @@ def read_locale(language):
 
 
 def fill_in(text, /, **values):
-    return re.sub(r"{{(\w+)}}", lambda match: str(values[match[1]]), text)
+    def value_after(match):
+        word, value = match[1] or "", str(values[match[2]])
+        is_elided = word and re.match("[aeéiou]", value, re.IGNORECASE)
+        return (word[:-2] + "\N{RIGHT SINGLE QUOTATION MARK}" if is_elided else word) + value
+
+    return re.sub(r"(\b(?:de|que) )?{{(\w+)}}", value_after, text)
 
 
 class Screen:

@@ -2,6 +2,7 @@ import i18next from "i18next";
 import * as v from "valibot";
 import facts from "./api/facts.json";
 import type { Problem } from "./api/types";
+import { joinInFrench } from "./elision";
 import { preference } from "./storage";
 
 /** A JSON file of each language, by its path: what `import.meta.glob` finds. */
@@ -72,7 +73,11 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
   const texts = Object.keys(values).filter((name) => typeof values[name] === "string");
   const kept = Object.fromEntries(texts.map((name) => [name, `<${name}>`]));
   const sentence = i18next.t(key, { ...values, ...kept, lng: language.value });
-  return sentence.replace(/<(\w+)>/g, (whole, name) => String(values[name] ?? whole));
+  return sentence.replace(/([^<]*)<(\w+)>/g, (whole, before, name) => {
+    if (!(name in values)) return whole;
+    const value = String(values[name]);
+    return language.value === "fr" ? joinInFrench(before, value) : before + value;
+  });
 }
 
 /** Adds a screen's own texts, and returns a `t` for the keys under their `root`. */
