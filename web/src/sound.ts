@@ -4,16 +4,40 @@ import { preference } from "./storage";
 export const muted = preference("muted", v.boolean(), false);
 
 let context: AudioContext | undefined;
+let wasCutOff = false;
 let drone: { voice: OscillatorNode; volume: GainNode } | undefined;
 
 /** Browsers allow sound only once the page has been touched. */
 function speaker(): AudioContext | undefined {
   if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return undefined;
   if (typeof AudioContext === "undefined") return undefined;
-  context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  context ??= newContext();
+  // Safari refuses while the phone is locked or on a call. The next touch tries again.
+  if (context.state !== "running") context.resume().catch(() => {});
   return context;
 }
+
+function newContext(): AudioContext {
+  const made = new AudioContext();
+  made.addEventListener("statechange", () => {
+    if (made === context && ["interrupted", "closed"].includes(made.state)) wasCutOff = true;
+  });
+  return made;
+}
+
+/** After a lock, an iPhone's context may stay silent whatever its state says, so it is replaced. */
+function recover(): void {
+  if (!context) return;
+  if (wasCutOff) {
+    context.close().catch(() => {});
+    context = drone = undefined;
+    wasCutOff = false;
+  }
+  speaker();
+}
+
+// Only these count as a touch that allows sound.
+for (const touch of ["pointerup", "keydown"]) addEventListener(touch, recover, { capture: true });
 
 function tone(audio: AudioContext, type: OscillatorType) {
   const voice = new OscillatorNode(audio, { type });
