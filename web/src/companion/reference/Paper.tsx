@@ -34,7 +34,7 @@ const SECTIONS: [keyof Words["section"], Line[]][] = [
   ["turn", [["variant", "swap"], ["base", "capture"], ["base", "lean"], ["ruling", "no_support"]]],
   ["faults", [["base", "mat"], ["base", "hand"], ["ruling", "judging"], ["variant", "red"], ["ruling", "after_red"]]],
   ["end", [["variant", "score"]]],
-  ["base", [["base", "sides"]]],
+  ["base", [["base", "sides"], ["departure", "no_base_when"]]],
 ];
 const COLUMNS = ["name", "bet", "own", "other", "hand", "score"] as const;
 const SEATS = [...Array(Math.max(...VARIANT_COUNTS)).keys()];

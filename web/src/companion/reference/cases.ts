@@ -32,7 +32,7 @@ export function casesFor({ variant, rules }: View): [Case, Line[]][] {
     flipped: [["base", "flipped_fault"], ["ruling", "flipped"]],
     moved: [["base", "moved"], ["ruling", "moved_more"], ["ruling", "toppled"]],
     lean: [["base", "lean"], ["ruling", "lean_more"]],
-    no_support: variant ? [["ruling", "lay_base"]] : [["base", "no_base"], ["ruling", "no_base_when"]],
+    no_support: variant ? [["ruling", "lay_base"]] : [["base", "no_base"], ["departure", "no_base_when"]],
     nudged: [["base", "nudged"], ["ruling", "nudged_more"]],
     red: strict ? strictRed : [["house", "forgiven"]],
     colour: variant ? [["variant", "swaps"], ["ruling", "swaps_fault"], survivors] : [["base", "keeps"]],
