@@ -61,7 +61,7 @@ def test_the_settings_of_the_form_reach_the_room(open_screen):
     expect(levels.get_by_role("option")).to_have_text(["Novice", "Seasoned", "Expert"])
     levels.select_option("novice")
     screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
-    screen.page.get_by_label(screen.text("setup.aids.label")).uncheck()
+    screen.press("setup.difficulty.gauge.name", "radio")
     assert serious_findings(screen.page) == []
     screen.press("setup.start")
     screen.press("aids.title_off")

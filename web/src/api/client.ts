@@ -55,7 +55,7 @@ export const api = {
   createRoom: (
     players: number,
     rules: Partial<HouseRules>,
-    options: Pick<NewRoom, "mode" | "clock" | "aids"> = {},
+    options: Pick<NewRoom, "mode" | "clock" | "aids" | "by_feel"> = {},
   ) => call<RoomCreated>("POST", "/rooms", undefined, { players, rules, ...options }),
   takeSeat: (code: string, token: string | undefined, seat: NewSeat) =>
     call<SeatTaken>("POST", `/rooms/${code}/seats`, token, seat),

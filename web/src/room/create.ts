@@ -10,17 +10,20 @@ export interface Settings {
   /** Seconds for a turn; 0 for no clock. */
   clock: number;
   aids: boolean;
+  by_feel: boolean;
 }
 
 /** Open a room in which this browser holds every person's seat, and go there. */
 export async function startGame(
   seats: NewSeat[],
   rules: ChosenRules,
-  aids?: boolean,
+  options: Partial<Omit<Settings, "players" | "rules">> = {},
 ): Promise<void> {
-  const { code, token: host } = await api.createRoom(seats.length, rulesFor(seats.length, rules), {
-    aids,
-  });
+  const { code, token: host } = await api.createRoom(
+    seats.length,
+    rulesFor(seats.length, rules),
+    options,
+  );
   const tokens = [host];
   for (const seat of seats) {
     const { token } = await api.takeSeat(code, host, seat);
@@ -32,11 +35,8 @@ export async function startGame(
 
 /** Open a room for others to join, and go there. With no seat, this browser only hosts. */
 export async function openTable(settings: Settings, seat: NewSeat | null): Promise<void> {
-  const { players, rules, clock, aids } = settings;
-  const { code, token: host } = await api.createRoom(players, rulesFor(players, rules), {
-    clock,
-    aids,
-  });
+  const { players, rules, ...options } = settings;
+  const { code, token: host } = await api.createRoom(players, rulesFor(players, rules), options);
   const taken = seat && (await api.takeSeat(code, host, seat));
   // Hosting goes with the seat, so that the others see who the host is.
   if (taken) await api.act(code, host, { type: "hand_over", seat: taken.seat });

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import {
   type ChosenRules,
@@ -26,18 +26,29 @@ export function HouseRulesForm({ players, rules, without = [], onChange }: Props
   const changed = offered.some(({ name }) => name in rulesFor(players, rules));
   // Rules kept from the last game must not apply unseen.
   const [open, setOpen] = useState(changed);
+  // Counted, so that a reset also drops what was half typed.
+  const [resets, setResets] = useState(0);
+  const summary = useRef<HTMLElement>(null);
   const [shownFor, setShownFor] = useState(players);
   if (shownFor !== players) {
     setShownFor(players);
     if (changed) setOpen(true);
   }
+
+  function reset() {
+    const kept = Object.entries(rules).filter(([name]) => without.includes(name as RuleName));
+    onChange(Object.fromEntries(kept));
+    setResets(resets + 1);
+    summary.current?.focus();
+  }
+
   return (
     <details
       class="house-rules"
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>{t("setup.house_rules")}</summary>
+      <summary ref={summary}>{t("setup.house_rules")}</summary>
       <div onInvalidCapture={() => setOpen(true)}>
         {offered.map((rule) => {
           const usual = defaultOf(rule.name, players);
@@ -45,7 +56,7 @@ export function HouseRulesForm({ players, rules, without = [], onChange }: Props
           const Field = rule.range ? NumberField : ChoiceField;
           return (
             // biome-ignore lint/a11y/noLabelWithoutControl: the field is the control
-            <label key={`${rule.name} ${players}`}>
+            <label key={`${rule.name} ${players} ${resets}`}>
               {t(labelKey(rule.name, usual))}
               <Field
                 rule={rule}
@@ -55,6 +66,11 @@ export function HouseRulesForm({ players, rules, without = [], onChange }: Props
             </label>
           );
         })}
+        {changed && (
+          <button type="button" class="button small" onClick={reset}>
+            {t("setup.reset_rules")}
+          </button>
+        )}
       </div>
     </details>
   );

@@ -7,7 +7,9 @@ import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { rulesFor } from "../../rules/house-rules";
 import { kindOfGame } from "../../rules/tables";
 import { Dialog } from "../../ui/Dialog";
-import { describeClock, SettingsFields } from "../setup/SettingsFields";
+import { describeClock } from "../setup/ClockField";
+import { difficultyOf } from "../setup/difficulty";
+import { SettingsFields } from "../setup/SettingsFields";
 
 export function TableSettings({ room, view }: { room: Room; view: View }) {
   const [edited, setEdited] = useState<Settings | null>(null);
@@ -18,6 +20,7 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
       rules: rulesFor(view.seats, view.rules),
       clock: view.clock,
       aids: view.aids,
+      by_feel: view.by_feel,
     });
 
   async function apply(event: Event) {
@@ -39,7 +42,7 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
       <div>
         <p>
           {t(`setup.kinds.${kindOfGame(view)}.name`)} · {describeClock(view.clock)} ·{" "}
-          {t(view.aids ? "setup.aids.on" : "setup.aids.off")}
+          {t(`setup.difficulty.${difficultyOf(view)}.name`)}
         </p>
         <HouseRulesNotice table={view} />
       </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { openTable } from "../../room/create";
-import { AIDS, CLOCK, PLAYERS } from "../../rules/fields";
+import { PLAY, PLAYERS } from "../../rules/fields";
 import { CHOSEN_RULES } from "../../rules/house-rules";
 import { storedForm } from "../../storage";
 import { Heading } from "../../ui/Heading";
@@ -13,8 +13,7 @@ import { SettingsFields } from "./SettingsFields";
 const settings = storedForm("friends", {
   players: PLAYERS,
   rules: CHOSEN_RULES,
-  clock: CLOCK,
-  aids: AIDS,
+  ...PLAY,
 });
 
 export function Friends() {

@@ -1,40 +1,32 @@
-import { t } from "../../i18n";
+import type { ComponentChildren } from "preact";
 import type { Settings } from "../../room/create";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
-import { AidsField } from "./AidsField";
+import { ClockField } from "./ClockField";
+import { DifficultyField } from "./DifficultyField";
 import { PlayerCount } from "./PlayerCount";
 import "../../styles/setup.css";
 
-const CLOCKS = [0, 30, 60, 120, 300]; // s
-
-export function describeClock(seconds: number): string {
-  if (seconds === 0) return t("setup.clock.none");
-  if (seconds % 60 === 0) return t("setup.clock.minutes", { number: seconds / 60 });
-  return t("setup.clock.seconds", { number: seconds });
+interface Props {
+  value: Settings;
+  /** Goes under the number of players. */
+  children?: ComponentChildren;
+  onChange(to: Settings): void;
 }
 
-/** What the host decides for a table of friends. */
-export function SettingsFields(props: { value: Settings; onChange(to: Settings): void }) {
-  const { players, rules, clock, aids } = props.value;
-  const change = (to: Partial<Settings>) => props.onChange({ ...props.value, ...to });
+/** What the host decides for a table. */
+export function SettingsFields({ value, children, onChange }: Props) {
+  const change = (to: Partial<Settings>) => onChange({ ...value, ...to });
   return (
     <>
-      <PlayerCount value={players} onChange={(to) => change({ players: to })} />
-      <label class="field">
-        {t("setup.clock.label")}
-        <select
-          value={clock}
-          onChange={(event) => change({ clock: Number(event.currentTarget.value) })}
-        >
-          {[...new Set([...CLOCKS, clock])].map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {describeClock(seconds)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <AidsField value={aids} onChange={(to) => change({ aids: to })} />
-      <HouseRulesForm players={players} rules={rules} onChange={(to) => change({ rules: to })} />
+      <PlayerCount value={value.players} onChange={(players) => change({ players })} />
+      {children}
+      <DifficultyField value={value} onChange={change} />
+      <ClockField value={value.clock} onChange={(clock) => change({ clock })} />
+      <HouseRulesForm
+        players={value.players}
+        rules={value.rules}
+        onChange={(rules) => change({ rules })}
+      />
     </>
   );
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { NewSeat } from "../../api/types";
 import { t } from "../../i18n";
 import { BOT_LEVELS, BOT_NAMES, DEFAULT_BOT } from "../../room/bots";
-import { AIDS, PLAYERS, TEXT, TREMOR } from "../../rules/fields";
+import { PLAY, PLAYERS, TEXT, TREMOR } from "../../rules/fields";
 import { CHOSEN_RULES } from "../../rules/house-rules";
 import { MOST_PLAYERS } from "../../rules/tables";
 import { slots, storedForm } from "../../storage";
@@ -21,7 +21,7 @@ export const draft = storedForm("setup", {
   /** Every seat, so that trying fewer players forgets no name. */
   seats: slots(MOST_PLAYERS, SEAT, (seat) => v.parse(SEAT, { bot: seat > 0 })),
   rules: CHOSEN_RULES,
-  aids: AIDS,
+  ...PLAY,
 });
 type Draft = typeof draft.value;
 
