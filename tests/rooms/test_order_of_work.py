@@ -99,6 +99,20 @@ async def test_a_bots_move_for_a_position_that_has_passed_is_dropped():
 
 
 @in_a_loop
+async def test_closing_the_rooms_leaves_no_work_behind():
+    workers = HeldWorkers(Urgency.TABLE)
+    async with hosting(workers=workers) as rooms:
+        table = await Table.seated(rooms, *PEOPLE)
+        rooms.open.sweep(0)
+        await Table.seated(rooms, None, None, "novice")
+        loading = asyncio.create_task(table.view())
+        await let_tasks_run()
+        assert workers.waiting == [Urgency.TABLE] * 2
+    await let_tasks_run()
+    assert (workers.waiting, loading.cancelled()) == ([], True)
+
+
+@in_a_loop
 async def test_overlays_that_wait_skip_the_positions_gone_by():
     workers = HeldWorkers(Urgency.EXTRA)
     async with hosting(workers=workers) as rooms:

@@ -50,6 +50,12 @@ class OpenRooms:
         self._practice_ends.pop(room.code, None)
         room.close(goodbye)
 
+    def close(self) -> None:
+        for loading in self._loading.values():
+            loading.cancel()
+        for room in self.all():
+            self.remove(room)
+
     def sweep(self, idle_seconds: float) -> None:
         """A game that would play on by itself goes sooner, which is how it pauses."""
         self._let_go(self.all(), idle_seconds)

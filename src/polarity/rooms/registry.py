@@ -97,8 +97,7 @@ class Rooms:
         self._sweeper.cancel()
         rooms = self.open.all()
         await asyncio.gather(*(room.fingers.lift_away() for room in rooms if room.fingers))
-        for room in self.open.all():
-            self.open.remove(room)
+        self.open.close()
 
     async def _keep_sweeping(self) -> None:
         while True:
