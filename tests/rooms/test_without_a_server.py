@@ -58,7 +58,7 @@ async def test_a_tutorial_step_and_a_sandbox():
 
         created = await sandbox.create(rooms, SetAskedFor())
         visit = await rooms.enter(created.code, [created.token])
-        assert (await sandbox.clear(rooms, visit)).can_undo
+        assert (await sandbox.clear(visit)).can_undo
 
 
 @in_a_loop
