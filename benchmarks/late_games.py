@@ -11,6 +11,7 @@ from polarity.game.fold.entries import after
 from polarity.game.model.actions import Play
 from polarity.game.model.log import GameState, Setup
 from polarity.physics.kernels.cache import CACHE_FOLDER
+from polarity.physics.named_sets import NAMED_SETS
 
 GAMES = ((3, 0), (3, 1), (5, 0))  # players and seed
 LAST_GESTURES = 8
@@ -23,12 +24,15 @@ class Moment:
     action: Play
 
 
-def bot_game(players: int, seed: int) -> GameState:
+def bot_game(players: int, seed: int, name: str = "classic") -> GameState:
     """Played once, then kept beside the kernels, so that new physics or bots play it anew."""
     sources = b"".join(file.read_bytes() for file in sorted(Path(bots.__path__[0]).rglob("*.py")))
+    sources += repr(NAMED_SETS[name]).encode()
     path = CACHE_FOLDER / f"bot-game-{players}-{seed}-{zlib.crc32(sources):08x}.json"
     if not path.exists():
-        game = play_match(Setup(players=players, seed=seed), ["steady"] * players)
+        game = play_match(
+            Setup(players=players, seed=seed, set=NAMED_SETS[name]), ["steady"] * players
+        )
         path.write_bytes(write_record(game))
     return game_of(read_record(path))
 

@@ -4,10 +4,11 @@ from functools import partial
 
 import pytest
 from against_mujoco import REFERENCE, compare, false_rests, ours, theirs
-from placements import Placement, placements
+from placements import Placement, beside_towers, placements, verdict
 from support.scenes import flat, leaner, stacks
 
 from polarity.physics.kernels.stepping import LONGEST_STEP
+from polarity.physics.named_sets import NAMED_SETS, THIN
 
 
 def test_lone_leaners_lean_fall_and_snap_as_in_mujoco():
@@ -20,19 +21,28 @@ def test_lone_leaners_lean_fall_and_snap_as_in_mujoco():
     assert (figures["disagreements"], figures["tilts within 2°"]) == ({}, 1)
 
 
+@pytest.mark.parametrize("pivots", [3, pytest.param(20, marks=pytest.mark.full)])
+def test_thin_discs_lean_fall_and_snap_beside_towers_as_in_mujoco(pivots):
+    cases = beside_towers(THIN, pivots)
+    assert {verdict(case, ours(case).stacks).played for case in cases} == {"lean", "flat", "touch"}
+    figures = compare(cases, partial(theirs, settings=REFERENCE))
+    assert min(figures["played disc agrees"], figures["tilts within 2°"]) >= 0.98
+
+
 def test_the_played_disc_fares_the_same_in_the_first_placements_of_a_game():
     figures = compare(placements(20), partial(theirs, settings=REFERENCE))
     assert min(figures["played disc agrees"], figures["tilts within 2°"]) >= 0.95
 
 
-@pytest.fixture(scope="module")
-def cases():
-    return placements(480)
+@pytest.fixture(scope="module", params=NAMED_SETS)
+def cases(request):
+    return placements(480, request.param)
 
 
 @pytest.mark.full
 def test_placements_from_bot_games_agree_with_mujoco(cases):
     figures = compare(cases, partial(theirs, settings=REFERENCE))
+    assert figures["played disc agrees"] >= 0.98
     assert min(figures["verdicts agree"], figures["tilts within 2°"]) >= 0.95
 
 
