@@ -47,7 +47,7 @@ def _loads(specs: Records, table: Floats) -> Floats:
 
 @lru_cache(maxsize=1)
 def _loads_at_one_tesla(shape: DiscSet) -> Floats:
-    return _loads(*prepare(shape))
+    return np.asarray(_loads(*prepare(shape)))
 
 
 def static_windows(disc_set: DiscSet) -> list[list[Stance]]:

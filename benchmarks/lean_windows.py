@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
+from statistics import fmean
 
 import numpy as np
 
@@ -15,8 +17,8 @@ from polarity.rules.judging import FLATTEST_LEAN, STEEPEST_LEAN
 
 PLAYED = 60
 NEAREST, FARTHEST = 1.0, 2.5  # diameters
-FIRST_TILTS = (30, 50)
-A_LITTLE_STEEP = 3  # degrees
+FIRST_TILTS, STEEP_TILTS = (30, 50), range(52, 89, 6)
+A_LITTLE_STEEP, ON_ITS_RIM = 3, 89  # degrees
 
 Window = list[Stance]
 """Neighbouring pivots at which a disc leans, the nearest first, each with its tilt at rest."""
@@ -104,3 +106,23 @@ def middle(stances: Window) -> Stance:
 def grows_steeper_and_farther(windows: Sequence[Window]) -> bool:
     pivots, tilts = zip(*map(middle, windows), strict=True)
     return bool(np.all(np.diff(pivots) > 0) and np.all(np.diff(tilts) > 0))
+
+
+def sure_share(disc_set: DiscSet, scene: Sequence[Stack], at: Stance, tries: int) -> float:
+    """How often trembling fingers that aim there leave a leaner."""
+    return fmean(bool(place(disc_set, scene, 0, at, seed, tremor=1)) for seed in range(tries))
+
+
+def steepest_rest(disc_set: DiscSet, size: int, step: float = 1) -> float:
+    """Of the discs let go steeply beside a tower, whatever the rules would call a lean.
+
+    Those that stand on their rim, as they would with no magnet, do not count.
+    """
+    pivots = np.arange(NEAREST * disc_set.diameter, FARTHEST * disc_set.diameter, step).tolist()
+    steepest = 0.0
+    for start in product(pivots, STEEP_TILTS):
+        world = World(disc_set, beside_a_stack(disc_set, size, Stance(*start)))
+        world.settle()
+        if not world.touched() and (tilt := world.stacks()[0].tilt) < ON_ITS_RIM:
+            steepest = max(steepest, tilt)
+    return steepest

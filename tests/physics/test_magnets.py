@@ -8,6 +8,8 @@ from support.scenes import SET, flat, leaner, stacks
 
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.field import cylinder_field
+from polarity.physics.leaning import Stance, beside_a_stack
+from polarity.physics.named_sets import THIN
 from polarity.physics.stack import Stack
 from polarity.physics.world import World
 
@@ -38,18 +40,26 @@ def test_force_and_torque_at_leaning_distance(pivot, tilt, size):
     assert_agrees(SET, disc, support)
 
 
-@pytest.mark.parametrize("disc_set", [SET, THICK], ids=["default", "thick"])
+@pytest.mark.parametrize(
+    ("size", "pivot", "tilt"), [(1, 51, 26), (1, 57, 20), (3, 62, 42), (5, 65, 66), (5, 74, 40)]
+)
+def test_force_and_torque_where_thin_discs_lean(size, pivot, tilt):
+    disc, support = beside_a_stack(THIN, size, Stance(pivot, tilt))
+    assert_agrees(THIN, support, disc)
+    assert_agrees(THIN, disc, support)
+
+
+@pytest.mark.parametrize("disc_set", [SET, THIN, THICK], ids=["classic", "thin", "thick"])
 @pytest.mark.parametrize("seed", range(4))
 def test_force_and_torque_from_contact_to_150_mm(disc_set, seed):
     for pose in poses_from_contact(disc_set, seed):
         assert_agrees(disc_set, SOURCE, pose)
 
 
-@pytest.mark.parametrize(
-    "touching", [Stack((1,), (2, 0, 6), (0, 0, 1)), Stack((1,), (28, 0, 0), (0, 0, -1))]
-)
-def test_discs_stuck_face_to_face_and_edge_to_edge(touching):
-    assert_agrees(SET, SOURCE, touching)
+@pytest.mark.parametrize("disc_set", [SET, THIN], ids=["classic", "thin"])
+def test_discs_stuck_face_to_face_and_edge_to_edge(disc_set):
+    assert_agrees(disc_set, SOURCE, Stack((1,), (2, 0, disc_set.thickness), (0, 0, 1)))
+    assert_agrees(disc_set, SOURCE, Stack((1,), (disc_set.diameter, 0, 0), (0, 0, -1)))
 
 
 def test_a_pair_exerts_no_net_force_or_moment():
