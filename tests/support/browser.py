@@ -50,7 +50,8 @@ def open_page(browser, url, errors, **options):
 
     def note(message):
         # The browser logs each refused request, and refusals are part of the game.
-        refusal = message.text.startswith("Failed to load") and "/api/" in message.location["url"]
+        is_asked = any(part in message.location["url"] for part in ("/api/", "/healthz"))
+        refusal = message.text.startswith("Failed to load") and is_asked
         # So is a socket that waits for the server to come back.
         retry = message.text.startswith("WebSocket connection to")
         if message.type == "error" and not refusal and not retry:

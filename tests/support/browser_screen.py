@@ -205,7 +205,9 @@ class Screen:
 
     def end_gesture(self, key):
         """By the button's position, as a fault may take it away at any moment."""
-        centre = """(label) => {
+        centre = """async (label) => {
+            while (document.querySelector(".hand-controls [aria-disabled]"))
+                await new Promise((resolve) => setTimeout(resolve, 20));
             const buttons = [...document.querySelectorAll(".hand-controls:enabled button")];
             const button = buttons.find((each) => each.textContent.startsWith(label));
             const box = button?.getBoundingClientRect();

@@ -73,7 +73,8 @@ class SeleniumScreen:
         def click(driver):
             path = f'(//button | //label)[starts-with(normalize-space(), "{words}")]'
             for control in driver.find_elements(By.XPATH, path):
-                if control.is_displayed() and control.is_enabled():
+                is_paused = control.get_dom_attribute("aria-disabled")
+                if control.is_displayed() and control.is_enabled() and not is_paused:
                     control.click()
                     return True
             return False

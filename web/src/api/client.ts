@@ -6,10 +6,13 @@ import type {
   NewRoom,
   NewSeat,
   Practice,
+  Presence,
   Rematch,
   Reopened,
   RoomCreated,
   ScoreBreakdown,
+  SeatAnswer,
+  SeatAskedFor,
   SeatTaken,
   TableRules,
   Tally,
@@ -47,7 +50,7 @@ async function insist<T>(request: () => Promise<T>): Promise<T> {
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }
 
 export const api = {
@@ -57,8 +60,17 @@ export const api = {
     rules: Partial<HouseRules>,
     options: Pick<NewRoom, "mode" | "clock" | "aids" | "by_feel"> = {},
   ) => call<RoomCreated>("POST", "/rooms", undefined, { players, rules, ...options }),
-  takeSeat: (code: string, token: string | undefined, seat: NewSeat) =>
-    call<SeatTaken>("POST", `/rooms/${code}/seats`, token, seat),
+  closeRoom: (code: string, token: string | undefined) => call("DELETE", `/rooms/${code}`, token),
+  /** With an id, a lost answer leaves no ghost in the seat. */
+  takeSeat(code: string, token: string | undefined, seat: NewSeat) {
+    const identified = { id: newId(), ...seat };
+    return insist(() => call<SeatTaken>("POST", `/rooms/${code}/seats`, token, identified));
+  },
+  presence: (code: string) => call<Presence>("GET", `/rooms/${code}/presence`),
+  askForSeat: (code: string, seat: number) =>
+    call<SeatAskedFor>("POST", `/rooms/${code}/seats/${seat}/request`),
+  answerForSeat: (code: string, token: string | undefined, seat: number, answer: SeatAnswer) =>
+    call<Presence>("POST", `/rooms/${code}/seats/${seat}/answer`, token, answer),
   view: (code: string, token?: string) => call<View>("GET", `/rooms/${code}`, token),
   patientView: (code: string, token: string): Promise<View> => insist(() => api.view(code, token)),
   /** The id lets the action be sent until it is answered, and still be applied once. */

@@ -2,6 +2,7 @@ import { RoomSocket } from "./socket";
 import { type ApiRequest, Refusal, type Transport } from "./transport";
 
 const ANSWER_WITHIN = 30_000; // ms
+const HEALTH_WITHIN = 5000;
 /** What a reverse proxy answers while the server behind it is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
 
@@ -22,11 +23,21 @@ async function send({ method, path, token, content }: ApiRequest, signal?: Abort
   throw new Refusal(problem?.code ?? unexplained, problem?.message ?? "");
 }
 
+/** A server that cannot save says so in JSON, with a proxy's status, and can still be watched. */
+async function isServerUp(): Promise<boolean> {
+  const signal = AbortSignal.timeout(HEALTH_WITHIN);
+  const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+  if (!answer) return false;
+  const isOwn = answer.headers.get("Content-Type") === "application/json";
+  return isOwn || !GATEWAY_STATUSES.includes(answer.status);
+}
+
 /** The server that this page came from. Files, either way, may take as long as they need. */
 export const httpTransport: Transport = {
   async request(request) {
     const signal = request.content instanceof Blob ? undefined : AbortSignal.timeout(ANSWER_WITHIN);
-    return (await send(request, signal)).json().catch(unreachable);
+    const response = await send(request, signal);
+    return response.status === 204 ? null : response.json().catch(unreachable);
   },
 
   async file(path) {
@@ -36,5 +47,5 @@ export const httpTransport: Transport = {
     return new File([blob], name ?? "polarity", { type: blob.type });
   },
 
-  connection: (code, tokens, listener) => new RoomSocket(code, tokens, listener),
+  connection: (code, tokens, listener) => new RoomSocket(code, tokens, listener, isServerUp),
 };

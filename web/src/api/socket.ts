@@ -1,3 +1,4 @@
+import { AimQueue } from "./aims";
 import type { RoomConnection, RoomListener } from "./transport";
 import type { FromServer, ToServer } from "./types";
 
@@ -6,7 +7,10 @@ const LONGEST_RETRY = 3000;
 const PING_AFTER = 5000; // of silence
 const ANSWER_WITHIN = 10_000;
 const ANSWER_ON_WAKING = 2500;
-const HOPELESS = ["no_such_room", "bad_token", "damaged_room"];
+const HOPELESS = ["no_such_room", "bad_token", "damaged_room", "room_closed"];
+/** Sockets in a row that brought nothing from a server that was up, before the line is blamed. */
+const BLOCKED_AFTER = 2;
+const BLOCKED = { code: "socket_blocked", message: "" };
 
 /** A room's socket, which reconnects until it is closed. */
 export class RoomSocket implements RoomConnection {
@@ -15,11 +19,16 @@ export class RoomSocket implements RoomConnection {
   /** The one thing awaited: the next attempt, the next ping, or an answer. */
   private timer?: number;
   private listening?: AbortController;
+  /** Counts the hang-ups, so that a late answer about the server's health opens nothing. */
+  private hangUps = 0;
+  private fruitless = 0;
+  private readonly aims = new AimQueue((message) => this.socket?.send(JSON.stringify(message)));
 
   constructor(
     private readonly code: string,
     private tokens: string[],
     private readonly listener: RoomListener,
+    private readonly isServerUp: () => Promise<boolean>,
   ) {}
 
   open(): void {
@@ -39,13 +48,24 @@ export class RoomSocket implements RoomConnection {
   }
 
   send(message: ToServer): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.socket?.readyState === WebSocket.OPEN) this.aims.send(message);
   }
 
   close(): void {
     this.listening?.abort();
     this.listening = undefined;
     this.hangUp();
+  }
+
+  /** Firefox delays a socket by up to a minute after each that failed, so none is tried in vain. */
+  private async reconnect(): Promise<void> {
+    this.hangUp();
+    const { hangUps } = this;
+    const isUp = await this.isServerUp();
+    if (hangUps !== this.hangUps) return;
+    this.fruitless = isUp ? this.fruitless + 1 : 0;
+    if (isUp) this.connect();
+    else this.drop();
   }
 
   private connect(): void {
@@ -65,6 +85,8 @@ export class RoomSocket implements RoomConnection {
       this.listener.failed(message.error);
       return;
     }
+    this.fruitless = 0;
+    this.aims.hear(message);
     if (message.type === "view") this.retry = FIRST_RETRY;
     this.after(PING_AFTER, () => this.ping(ANSWER_WITHIN));
     this.listener.received(message);
@@ -80,18 +102,23 @@ export class RoomSocket implements RoomConnection {
     if (document.hidden) return;
     this.retry = FIRST_RETRY;
     if (this.socket?.readyState === WebSocket.OPEN) this.ping(ANSWER_ON_WAKING);
-    else this.connect();
+    else {
+      this.fruitless = 0;
+      void this.reconnect();
+    }
   }
 
   private drop(): void {
     this.hangUp();
-    this.after(this.retry, () => this.connect());
+    this.after(this.retry, () => this.reconnect());
     this.retry = Math.min(2 * this.retry, LONGEST_RETRY);
-    this.listener.dropped();
+    this.listener.dropped(this.fruitless >= BLOCKED_AFTER ? BLOCKED : undefined);
   }
 
   private hangUp(): void {
     clearTimeout(this.timer);
+    this.hangUps++;
+    this.aims.clear();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();

@@ -3,6 +3,9 @@
 import type { FromServer, Problem, ToServer } from "./types";
 
 export class Refusal extends Error implements Problem {
+  /** Which of several seats that were being filled at once was refused. */
+  seat?: number;
+
   constructor(
     readonly code: string,
     message: string,
@@ -23,8 +26,8 @@ export interface ApiRequest {
 export interface RoomListener {
   /** Views, live frames, presence, and refusals that leave the connection worth keeping. */
   received(message: FromServer): void;
-  /** The connection is lost, and is being made again. */
-  dropped(): void;
+  /** The connection is lost, and is being made again. `obstacle` is the cause, if it is known. */
+  dropped(obstacle?: Problem): void;
   /** Trying again would be no use, so the connection has closed for good. */
   failed(problem: Problem): void;
 }

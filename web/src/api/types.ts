@@ -44,4 +44,7 @@ export type Replay = Schemas["Replay"];
 export type ReplayStep = Schemas["Step"];
 export type TurningPoint = Schemas["TurningPoint"];
 export type Clip = Schemas["Clip"];
+export type SeatRequest = Schemas["SeatRequestView"];
+export type SeatAskedFor = Schemas["SeatAskedFor"];
+export type SeatAnswer = Schemas["SeatAnswer"];
 export type Presence = Schemas["Presence"];

@@ -1,5 +1,7 @@
+import { orRefusal } from "../api/answer";
 import { api } from "../api/client";
-import type { NewSeat } from "../api/types";
+import { Refusal } from "../api/transport";
+import type { NewSeat, RoomCreated } from "../api/types";
 import { go, links } from "../route";
 import { type ChosenRules, rulesFor } from "../rules/house-rules";
 import { keepTokens } from "./tokens";
@@ -13,33 +15,41 @@ export interface Settings {
   by_feel: boolean;
 }
 
+/**
+ * Fill a new room's first seats, and return the tokens, with the host's first. If a seat is
+ * refused, the room is closed again, and the Refusal says which `seat`.
+ */
+export async function fillSeats(room: RoomCreated, seats: NewSeat[]): Promise<string[]> {
+  const tokens = [room.token];
+  for (const [at, seat] of seats.entries()) {
+    const taken = await orRefusal(api.takeSeat(room.code, room.token, seat));
+    if (taken instanceof Refusal) {
+      await orRefusal(api.closeRoom(room.code, room.token));
+      throw Object.assign(taken, { seat: at });
+    }
+    if (taken.token) tokens.push(taken.token);
+  }
+  return tokens;
+}
+
 /** Open a room in which this browser holds every person's seat, and go there. */
 export async function startGame(
   seats: NewSeat[],
   rules: ChosenRules,
-  options: Partial<Omit<Settings, "players" | "rules">> = {},
+  options: Parameters<typeof api.createRoom>[2] = {},
 ): Promise<void> {
-  const { code, token: host } = await api.createRoom(
-    seats.length,
-    rulesFor(seats.length, rules),
-    options,
-  );
-  const tokens = [host];
-  for (const seat of seats) {
-    const { token } = await api.takeSeat(code, host, seat);
-    if (token) tokens.push(token);
-  }
-  keepTokens(code, tokens);
-  go(links.room(code));
+  const room = await api.createRoom(seats.length, rulesFor(seats.length, rules), options);
+  keepTokens(room.code, await fillSeats(room, seats));
+  go(links.room(room.code));
 }
 
 /** Open a room for others to join, and go there. With no seat, this browser only hosts. */
 export async function openTable(settings: Settings, seat: NewSeat | null): Promise<void> {
   const { players, rules, ...options } = settings;
-  const { code, token: host } = await api.createRoom(players, rulesFor(players, rules), options);
-  const taken = seat && (await api.takeSeat(code, host, seat));
+  const room = await api.createRoom(players, rulesFor(players, rules), options);
+  const tokens = await fillSeats(room, seat ? [seat] : []);
   // Hosting goes with the seat, so that the others see who the host is.
-  if (taken) await api.act(code, host, { type: "hand_over", seat: taken.seat });
-  keepTokens(code, [taken?.token ?? host]);
-  go(links.room(code));
+  if (seat) await api.act(room.code, room.token, { type: "hand_over", seat: 0 });
+  keepTokens(room.code, tokens.slice(-1));
+  go(links.room(room.code));
 }

@@ -22,8 +22,8 @@ export function tokenOf(view: View, tokens: string[], seat: number | null): stri
   return view.you.host ? tokens[0] : undefined;
 }
 
-/** The tokens of freed seats and of a former host, which a rematch would refuse. */
+/** The tokens of freed seats and of a host who handed over, which a rematch would refuse. */
 export function spentTokens(view: View, tokens: string[]): string[] {
-  const host = tokenOf(view, tokens, null);
+  const host = view.you.former_host ? tokens[0] : tokenOf(view, tokens, null);
   return tokens.filter((token, index) => view.you.seats[index] === null && token !== host);
 }

@@ -3,14 +3,20 @@ import { api } from "../api/client";
 import { Refusal } from "../api/transport";
 import { load, save, soundItems } from "../storage";
 
+/** The latest rooms, whose tokens are tried in a room for which this browser has none. */
+const MOST_TRIED = 3;
+
 const HELD = v.object({
   code: v.pipe(v.string(), v.regex(/^\w+$/)),
   /** The host's comes first, if this browser has it. */
   tokens: v.array(v.pipe(v.string(), v.regex(/^[\w-]+$/))),
+  /** When this browser joined, in ms. The first release kept none. */
+  date: v.fallback(v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15))), undefined),
 });
 
 /** The rooms this browser has been in, the latest first. */
-export const heldRooms = () => load("rooms", soundItems(HELD), []);
+export const heldRooms = () =>
+  load("rooms", soundItems(HELD), []).map((room) => v.parse(HELD, room));
 
 const otherRooms = (code: string) => heldRooms().filter((room) => room.code !== code);
 
@@ -19,27 +25,43 @@ export function tokensFor(code: string): string[] {
 }
 
 export function keepTokens(code: string, tokens: string[]): void {
-  save("rooms", [{ code, tokens }, ...otherRooms(code)]);
+  const { date } = heldRooms().find((room) => room.code === code) ?? { date: Date.now() };
+  save("rooms", [{ code, tokens, date }, ...otherRooms(code)]);
 }
 
 export function addToken(code: string, token: string): void {
-  keepTokens(code, [...tokensFor(code), token]);
+  keepTokens(code, [...new Set([...tokensFor(code), token])]);
 }
 
 export function forgetRoom(code: string): void {
   save("rooms", otherRooms(code));
 }
 
-/** Add tokens that came from elsewhere. Only those that the room honours are kept. */
-export async function adoptTokens(code: string, brought: string[]): Promise<void> {
+/** Those that hold a seat in this room or may host it, with the host's first. */
+export async function honouredTokens(code: string, tokens: string[]): Promise<string[]> {
   const kept: string[] = [];
-  for (const token of new Set([...tokensFor(code), ...brought])) {
+  for (const token of new Set(tokens)) {
     const view = await api.patientView(code, token).catch((error) => {
       if (!(error instanceof Refusal && error.code === "bad_token")) throw error;
     });
-    if (view?.you.host) kept.unshift(token);
-    else if (view && view.you.seats[0] !== null) kept.push(token);
+    if (!view) continue;
+    const [{ host, former_host }, isSeated] = [view.you, view.you.seats[0] !== null];
+    if (former_host || (host && !(isSeated && view.host_claimed))) kept.unshift(token);
+    else if (isSeated) kept.push(token);
   }
+  return kept;
+}
+
+/** Add tokens that came from elsewhere. Only those that the room honours are kept. */
+export async function adoptTokens(code: string, brought: string[]): Promise<void> {
+  const kept = await honouredTokens(code, [...tokensFor(code), ...brought]);
   if (kept.length > 0) keepTokens(code, kept);
   if (!brought.some((token) => kept.includes(token))) throw new Refusal("stale_link", "");
+}
+
+/** If this room is a rematch of a recent game, that game's tokens hold the same seats in it. */
+export async function inheritedTokens(code: string): Promise<string[]> {
+  const recent = otherRooms(code).slice(0, MOST_TRIED);
+  const tried = await Promise.all(recent.map(({ tokens }) => honouredTokens(code, tokens)));
+  return tried.find((tokens) => tokens.length > 0) ?? [];
 }

@@ -16,6 +16,7 @@ export function Counter({ label, value, disabled, onChange }: Props) {
   const nudge = (by: number) => (
     <button
       type="button"
+      data-repeats
       tabIndex={-1}
       disabled={disabled}
       aria-label={say(by < 0 ? "deal.fewer" : "deal.more", { what: label })}

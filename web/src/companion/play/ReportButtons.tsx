@@ -15,7 +15,7 @@ export function ReportButtons({ table, view, turn }: AtTable & { turn: Turn }) {
   if (tracking === "none") return null;
   if (tracking === "turns")
     return (
-      <div class="real-reports">
+      <div class="real-reports" data-any-phone>
         <Button look="primary" onClick={() => table.report({ type: "next" })}>
           {say("play.next")}
         </Button>
@@ -27,7 +27,7 @@ export function ReportButtons({ table, view, turn }: AtTable & { turn: Turn }) {
 
   const colours = view.rules.capture === "choice" ? COLOURS : [null];
   return (
-    <div class="real-reports">
+    <div class="real-reports" data-any-phone>
       {mat.groups.flatMap(({ size }, group) =>
         colours.map((colour) => (
           <Button

@@ -2,10 +2,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { View } from "../../api/types";
 import { Fingers } from "../../fingers/fingers";
-import { t } from "../../i18n";
+import { Joining } from "../../notices/Joining";
 import { Room } from "../../room/room";
-import { forgetRoom } from "../../room/tokens";
-import { Opening } from "../../ui/Opening";
 import { TopBar } from "../../ui/TopBar";
 import { Lobby } from "../lobby/Lobby";
 import { BasesDock } from "./BasesDock";
@@ -38,21 +36,7 @@ export function RoomScreen({ code }: { code: string }) {
       <Game room={room} view={view} />
     );
   }
-
-  function watch() {
-    forgetRoom(code);
-    location.reload();
-  }
-
-  return (
-    <Opening waiting={t("play.connecting")} failure={failure}>
-      {failure?.code === "bad_token" && (
-        <button type="button" class="button" onClick={watch}>
-          {t("play.watch_instead")}
-        </button>
-      )}
-    </Opening>
-  );
+  return <Joining room={room} />;
 }
 
 function Game({ room, view }: { room: Room; view: View }) {

@@ -34,6 +34,7 @@ export function RoomTools({ room, view }: { room: Room; view: View }) {
           class="tool"
           title={paceLabel}
           aria-label={paceLabel}
+          data-repeats
           onClick={nextPace}
         >
           <Icon name="bot" />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { files } from "../../api/client";
 import type { Standing, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
+import { useRematch } from "../../room/rematch";
 import type { Room } from "../../room/room";
 import { describeEvent } from "../../room/words";
 import { links } from "../../route";
@@ -11,7 +12,6 @@ import { chime } from "../../sound";
 import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
 import { Towers } from "./Players";
-import { useRematch } from "./rematch";
 
 export function Scores({ room, view }: { room: Room; view: View }) {
   const [revealed, setRevealed] = useState(view.variant ? 0 : view.seats);

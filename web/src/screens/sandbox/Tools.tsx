@@ -73,6 +73,7 @@ export function Tools({
         class="button small undo"
         title={say("undo")}
         disabled={!state.can_undo}
+        data-repeats
         onClick={() => attempt(() => table.send("POST", "/undo"))}
       >
         <Icon name="undo" />
