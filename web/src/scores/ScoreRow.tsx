@@ -1,4 +1,4 @@
-import type { Standing, Term } from "../api/types";
+import type { Colour, Standing, Term } from "../api/types";
 import { t } from "../i18n";
 import { Chip } from "../ui/Chip";
 import { Icon } from "../ui/Icon";
@@ -6,13 +6,15 @@ import { productOf, signed } from "./words";
 
 interface Props {
   standing: Standing;
+  /** In the base game, the colour of this player's side. */
+  side?: Colour | null;
   terms: Term[];
   revealed: boolean;
   /** Ranks would give away the bets still hidden. */
   ranked: boolean;
 }
 
-export function ScoreRow({ standing, terms, revealed, ranked }: Props) {
+export function ScoreRow({ standing, side, terms, revealed, ranked }: Props) {
   const { name, bet, score, rank } = standing;
   const wins = ranked && rank === 1;
   return (
@@ -21,6 +23,12 @@ export function ScoreRow({ standing, terms, revealed, ranked }: Props) {
       <span class="score-name">
         <bdi>{name}</bdi>
         {wins && <Icon name="crown" />}
+        {side && (
+          <span class="score-side">
+            <Chip colour={side} />
+            {t(`colour_title.${side}`)}
+          </span>
+        )}
         {revealed && bet && (
           <span class="score-bet">
             <Chip colour={bet.colour} />

@@ -5,6 +5,7 @@ import { Refusal } from "../../api/transport";
 import type { Problem, Replay as Steps, View } from "../../api/types";
 import { explain, listOf, t } from "../../i18n";
 import { links } from "../../route";
+import { keepRevealed } from "../../scores/revealed";
 import { Heading } from "../../ui/Heading";
 import { lazy } from "../../ui/lazy";
 import { TopBar } from "../../ui/TopBar";
@@ -28,6 +29,8 @@ export function Replay({ code }: { code: string }) {
     async function open() {
       const view = await api.view(code);
       const replay = await call<Steps>("GET", `/rooms/${code}/replay`);
+      // A replay shows the winner and every score.
+      keepRevealed(code, view.seats);
       setGame({ view, playback: new Playback(code, replay) });
     }
     open().catch((error) => {

@@ -70,7 +70,7 @@ export class Playback {
   /** Returns whether there was a clip to show. */
   private async arriveAt(index: number, command: number): Promise<boolean> {
     const verdict = this.replay.steps[index]?.event?.verdict;
-    const isTry = verdict && verdict !== "resigned" && verdict !== "timed_out";
+    const isTry = verdict && !["resigned", "timed_out", "passed"].includes(verdict);
     if (!isTry || !this.hasPoses || reducedMotion.matches) {
       this.show(index);
       return false;

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { files } from "../../api/client";
 import type { Standing, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
@@ -7,6 +6,8 @@ import type { Room } from "../../room/room";
 import { describeEvent } from "../../room/words";
 import { links } from "../../route";
 import { onePerSide } from "../../rules/tables";
+import { whyOver } from "../../scores/ending";
+import { useRevealed } from "../../scores/revealed";
 import { ScoreRow } from "../../scores/ScoreRow";
 import { chime } from "../../sound";
 import { Download } from "../../ui/Download";
@@ -14,8 +15,8 @@ import { Heading } from "../../ui/Heading";
 import { Towers } from "./Players";
 
 export function Scores({ room, view }: { room: Room; view: View }) {
-  const [revealed, setRevealed] = useState(view.variant ? 0 : view.seats);
-  const leaving = useRematch(room, view, revealed === view.seats);
+  const [revealed, setRevealed] = useRevealed(view);
+  const leaving = useRematch(room, view, revealed >= view.seats);
   const shown = leaving ? view.seats : revealed;
   if (!view.result || !view.ending) return null;
   const { players, winners } = view.result;
@@ -36,8 +37,8 @@ export function Scores({ room, view }: { room: Room; view: View }) {
           : t("score.wins", { names: listOf(winners), count: winners.length })}
       </Heading>
       <p class="muted">
-        {next && view.last && describeEvent(view, view.last)} {t(`score.ending.${view.ending}`)}{" "}
-        {!next && tieNote(view, players)}
+        {next && view.last && !view.last.eliminated && describeEvent(view, view.last)}{" "}
+        {whyOver(view)} {!next && tieNote(view, players)}
       </p>
       <Towers view={view} />
       <ol aria-live="polite">
@@ -45,6 +46,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
           <ScoreRow
             key={seat}
             standing={standing}
+            side={view.players[seat]?.colour}
             terms={view.arithmetic?.[seat] ?? []}
             revealed={seat < shown}
             ranked={!next}
