@@ -95,10 +95,10 @@ def test_five_phones_through_an_elimination_an_undo_and_a_restart(open_phone, se
     red_fault(phones["Di"])
     all_show(2, "white")
     host.sees("/events.colours_stuck")
-    host.tell("undo.label", what=host.text("undo.fault"))
+    host.tell("undo.label", what=host.text("undo.fault", name=order[1]))
     all_show(1, "black")
     host.tell("play.leaned")
-    host.tell("undo.label", what=host.text("undo.leaned"))
+    host.tell("undo.label", what=host.text("undo.leaned", name=order[1]))
     red_fault(phones["Ben"])
 
     server.kill()

@@ -54,7 +54,8 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
     first = phone.start("faults")["drawn"]
     phone.press("play.fault")
     phone.press("fault.kind.touched")
-    phone.tell("fault.without_played", what=phone.text("fault.singles_other", count=3))
+    phone.press("fault.without_played", what=phone.text("fault.singles_other", count=3))
+    phone.tell("fault.place.in_hand")
     assert phone.tell("play.captured_as", size=3, colour="white")["towers"]["white"] == 3
 
     phone.press("play.fault")
@@ -78,7 +79,7 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
         phone.tell("play.leaned")
     phone.sees("/score.ending.empty_hand")
     expect(phone.hand(NAMES[first])).to_have_value("0")
-    phone.tell("undo.label", what=phone.text("undo.leaned"))
+    phone.tell("undo.label", what=phone.text("undo.leaned", name=NAMES[first]))
     phone.shows_turn(NAMES[first], "white")
 
 

@@ -8,6 +8,7 @@ import { Bets } from "./opening/Bets";
 import { Lobby } from "./opening/Lobby";
 import { Opening } from "./opening/Opening";
 import { Frame } from "./parts/Frame";
+import { Offline } from "./parts/Offline";
 import { Menu } from "./play/Menu";
 import { Play } from "./play/Play";
 import { useStoredState } from "./stored-state";
@@ -32,11 +33,7 @@ export function TableScreen({ code }: { code: string }) {
     const hasMenu = table.takesPart && view.phase !== "over";
     return (
       <Frame tools={hasMenu && <Menu table={table} view={view} />} view={view}>
-        {!table.connected.value && (
-          <p class="real-offline" role="status">
-            {say("offline")}
-          </p>
-        )}
+        <Offline table={table} />
         <Phase table={table} view={view} />
       </Frame>
     );

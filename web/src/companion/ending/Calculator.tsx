@@ -19,7 +19,8 @@ import { NameField } from "../parts/NameField";
 import { defaultName, NOT_ASKED } from "../setup/draft";
 import { say } from "../text";
 import { COLOURS } from "../types";
-import { CountForm, handOf } from "./CountForm";
+import { CountForm } from "./CountForm";
+import { handOf } from "./counts";
 import { Results, winnersOf } from "./Results";
 
 /** The base game is scored as its two sides, however many play. */

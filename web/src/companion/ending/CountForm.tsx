@@ -1,26 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import * as v from "valibot";
 import { Refusal } from "../../api/transport";
 import type { TableRules } from "../../api/types";
 import { t } from "../../i18n";
 import { replacementKey } from "../../rules/words";
 import { Counter, CounterRow } from "../parts/Counter";
-import { say, whyRefused } from "../text";
+import { handsLabel, say, whyRefused } from "../text";
 import { COLOURS } from "../types";
-
-/** The form's fields, as typed. Hands and eliminations are by side. */
-export const COUNTS = v.object({
-  white: v.string(),
-  black: v.string(),
-  discs: v.string(),
-  hands: v.array(v.string()),
-  out: v.array(v.boolean()),
-});
-export type Counts = v.InferOutput<typeof COUNTS>;
-
-export const handOf = ({ hands, out }: Counts, side: number) =>
-  out[side] ? 0 : Number(hands[side]);
+import type { Counts } from "./counts";
 
 interface Props {
   table: TableRules;
@@ -80,7 +67,7 @@ export function CountForm({
         ))}
       </div>
       <fieldset class="real-stack">
-        <legend>{say(about ? "play.players" : "count.hands")}</legend>
+        <legend>{about ? say("play.players") : handsLabel(table)}</legend>
         {names.map((name, side) => (
           <div key={side} class="real-hand">
             {about?.(side)}

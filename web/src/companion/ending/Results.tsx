@@ -1,4 +1,4 @@
-import type { ScoreBreakdown, Standing, TableRules } from "../../api/types";
+import type { Colour, ScoreBreakdown, Standing, TableRules } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import { onePerSide } from "../../rules/tables";
 import { ScoreRow } from "../../scores/ScoreRow";
@@ -15,10 +15,12 @@ interface Props {
   table: TableRules;
   breakdown: ScoreBreakdown;
   shown: number;
+  /** Of each seat's side, in the base game. */
+  colours?: (Colour | null)[];
 }
 
 /** The first `shown` players' scores. Ranks and ties wait for the last, as they give bets away. */
-export function Results({ table, breakdown, shown }: Props) {
+export function Results({ table, breakdown, shown, colours }: Props) {
   const { players, towers } = breakdown.result;
   const complete = shown >= players.length;
   const rows = players.map((standing, seat) => ({ standing, seat }));
@@ -37,6 +39,7 @@ export function Results({ table, breakdown, shown }: Props) {
           <ScoreRow
             key={seat}
             standing={standing}
+            side={colours?.[seat]}
             terms={breakdown.arithmetic[seat] ?? []}
             revealed={seat < shown}
             ranked={complete}

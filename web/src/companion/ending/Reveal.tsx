@@ -1,23 +1,18 @@
-import * as v from "valibot";
 import { files } from "../../api/client";
 import { language, t } from "../../i18n";
 import { links } from "../../route";
+import { whyOver } from "../../scores/ending";
+import { useRevealed } from "../../scores/revealed";
 import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
 import { Button } from "../parts/Button";
-import { useStoredState } from "../stored-state";
 import type { AtTable } from "../table";
 import { say } from "../text";
 import type { TableView } from "../types";
 import { Results, winnersOf } from "./Results";
 
 export function Reveal({ table, view }: AtTable) {
-  const [shown, setShown] = useStoredState(
-    "reveal",
-    v.pipe(v.number(), v.integer(), v.minValue(0)),
-    view.code,
-    view.variant ? 0 : view.seats,
-  );
+  const [shown, setShown] = useRevealed(view);
   const { result, arithmetic, other_bets } = view;
   if (!result || !arithmetic || !other_bets) return null;
   const breakdown = { result, arithmetic, other_bets };
@@ -25,8 +20,13 @@ export function Reveal({ table, view }: AtTable) {
   return (
     <section class="real-column">
       <Heading key={next ? "over" : "won"}>{next ? t("score.over") : winnersOf(breakdown)}</Heading>
-      <p class="muted">{view.ending ? t(`score.ending.${view.ending}`) : say("result.early")}</p>
-      <Results table={view} breakdown={breakdown} shown={shown} />
+      <p class="muted">{whyOver(view)}</p>
+      <Results
+        table={view}
+        breakdown={breakdown}
+        shown={shown}
+        colours={view.players.map(({ colour }) => colour)}
+      />
       {next ? (
         <Button look="primary" onClick={() => setShown(shown + 1)}>
           {t("score.reveal", { name: next.name })}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Colour } from "../../api/types";
 import { listOf, t } from "../../i18n";
+import { nameOf } from "../../room/words";
 import { BetForm } from "../../scores/BetForm";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
@@ -11,29 +12,49 @@ import { say } from "../text";
 import { Chairs } from "./Chairs";
 
 export function Bets({ table, view }: AtTable) {
+  // By name, as the seats may be put in another order meanwhile.
   const [holder, setHolder] = useState<string | null>(null);
-  const [changing, setChanging] = useState(false);
+  const [changer, setChanger] = useState<string | null>(null);
   const alone = table.seats.length === 1;
-  const seat = table.seats.find((each) => changing || !view.players[each]?.has_bet);
-  const name = view.players[seat ?? -1]?.name;
-  const awaited = view.players.filter((each) => !each.has_bet).map((each) => each.name);
+  const hasBet = (seat: number) => view.players[seat]?.has_bet;
+  const changing = table.seats.find((each) => nameOf(view, each) === changer);
+  const seat = changing ?? table.seats.find((each) => !hasBet(each));
 
-  if (seat === undefined || name === undefined)
+  function change(name: string | null) {
+    setHolder(null);
+    setChanger(name);
+  }
+
+  const changes = table.seats
+    .filter(hasBet)
+    .map((each) => nameOf(view, each))
+    .map((name) => (
+      <Button key={name} look={alone ? undefined : "plain"} onClick={() => change(name)}>
+        {alone ? say("bets.change") : say("bets.change_of", { name })}
+      </Button>
+    ));
+
+  if (seat === undefined) {
+    const awaited = view.players.filter((each) => !each.has_bet).map((each) => each.name);
     return (
       <Step step="bets" variant title={say("bets.title")}>
         <p role="status">{t("bets.waiting", { names: listOf(awaited) })}</p>
         <Chairs table={table} view={view} />
-        {alone && <Button onClick={() => setChanging(true)}>{say("bets.change")}</Button>}
+        {changes}
       </Step>
     );
+  }
 
+  const name = nameOf(view, seat);
+  const isHeld = alone || holder === name;
   const place = async (colour: Colour, number: number) => {
-    if (await table.act(seat, { type: "bet", colour, number })) setChanging(false);
+    const isPlaced = await table.act(seat, { type: "bet", colour, number });
+    if (isPlaced && changing !== undefined) change(null);
   };
   // A bet lives only in its form, which is keyed by name: it is in no address and no storage.
   return (
     <Step key={name} step="bets" variant>
-      {alone || holder === name ? (
+      {isHeld ? (
         <BetForm table={view} name={name} onBet={place} />
       ) : (
         <div class="card pass">
@@ -44,6 +65,12 @@ export function Bets({ table, view }: AtTable) {
             {t("bets.i_am", { name })}
           </Button>
         </div>
+      )}
+      {changing === undefined && !isHeld && <div class="real-stack">{changes}</div>}
+      {changing !== undefined && (
+        <Button look="plain" onClick={() => change(null)}>
+          {say("bets.keep")}
+        </Button>
       )}
     </Step>
   );

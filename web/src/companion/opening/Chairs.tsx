@@ -1,6 +1,6 @@
 import { Icon } from "../../ui/Icon";
 import type { AtTable } from "../table";
-import { say } from "../text";
+import { say, teamOf } from "../text";
 
 /** Who sits where. The host can put them in order. */
 export function Chairs({ table, view }: AtTable) {
@@ -25,7 +25,8 @@ export function Chairs({ table, view }: AtTable) {
             <li key={seat} class={name ? "taken" : ""}>
               <span class="real-chair-number">{seat + 1}</span>
               <span>
-                <bdi>{name ?? say("lobby.free")}</bdi> <small>{note(seat)}</small>
+                <bdi>{name ?? say("lobby.free")}</bdi>{" "}
+                <small>{[teamOf(view, seat), note(seat)].filter(Boolean).join(" · ")}</small>
               </span>
               {name && arranging && seat > 0 && (
                 <button

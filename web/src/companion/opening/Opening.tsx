@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { sidesOf } from "../../room/sides";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Choice } from "../../ui/Choice";
+import { useBackButton } from "../back-button";
 import { Button } from "../parts/Button";
 import { DealTiles } from "../parts/DealTiles";
 import { Step } from "../parts/Step";
@@ -19,6 +20,7 @@ type Props = AtTable & { goTo(step: (typeof STEPS)[number]): void };
 /** From the last bet to the first turn. Each phone reads at its own pace. */
 export function Opening(at: AtTable) {
   const [step, goTo] = useStoredState("opening", v.picklist(STEPS), at.view.code, "first");
+  useBackButton(STEPS.indexOf(step), (to) => goTo(STEPS[to] ?? "first"));
   const Screen = { first: First, bases: Bases, red: Red }[at.table.takesPart ? step : "bases"];
   return <Screen {...at} goTo={goTo} />;
 }

@@ -1,13 +1,14 @@
+import { nameOf } from "../../room/words";
 import type { AtTable } from "../table";
 import { say, type Texts } from "../text";
 import { Button } from "./Button";
 
 export function Undo({ table, view }: AtTable) {
-  const type = view.companion.undo as keyof Texts["undo"] | null;
-  if (!type || !table.takesPart) return null;
+  const { report } = view.companion;
+  if (!report || !table.takesPart) return null;
+  const type = report.type as keyof Texts["undo"];
+  const what = say(`undo.${type}`, { name: nameOf(view, report.seat) });
   return (
-    <Button onClick={() => table.report({ type: "undo" })}>
-      {say("undo.label", { what: say(`undo.${type}`) })}
-    </Button>
+    <Button onClick={() => table.report({ type: "undo" })}>{say("undo.label", { what })}</Button>
   );
 }

@@ -1,32 +1,40 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
-import { Toast } from "../../ui/Toast";
 import { Button } from "../parts/Button";
+import { Offline } from "../parts/Offline";
+import type { AtTable } from "../table";
 import { say } from "../text";
-import type { Fault, FaultReport, Mat } from "../types";
-import { FAULTS, questionAfter } from "./answers";
+import type { Fault } from "../types";
+import { type Details, FAULTS, nextQuestion } from "./answers";
 import { FaultForm } from "./FaultForm";
 
-interface Props {
-  mat: Mat;
-  onReport(report: FaultReport): void;
-  onClose(): void;
-}
-
-export function FaultDialog({ mat, onReport, onClose }: Props) {
+export function FaultDialog({ table, view, onClose }: AtTable & { onClose(): void }) {
+  const { mat } = view.companion;
   const [fault, setFault] = useState<Fault | null>(null);
+  const [told, setTold] = useState<Details | null>(null);
   const [inFull, setInFull] = useState(false);
-  const question = fault && !inFull ? questionAfter(fault, mat) : null;
+  const question = fault && !inFull ? nextQuestion(fault, mat, told) : null;
+  const title = question?.ask ?? say("fault.title");
+
+  // The button that was pressed has gone with the question before.
+  const answers = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => answers.current?.focus(), [title, inFull]);
+
+  function answer(kind: Fault, details: Details) {
+    if (nextQuestion(kind, mat, details)) setTold(details);
+    else void table.report({ type: "fault", faults: [kind], ...details });
+  }
 
   function back() {
     if (inFull) setInFull(false);
+    else if (told) setTold(null);
     else setFault(null);
   }
 
   return (
-    <Dialog title={question?.ask ?? say("fault.title")} onClose={onClose}>
-      <div class="real-stack real-answers">
-        {inFull && <FaultForm mat={mat} first={fault} onReport={onReport} />}
+    <Dialog title={title} onClose={onClose}>
+      <fieldset ref={answers} class="real-stack real-answers" aria-label={title} tabIndex={-1}>
+        {inFull && <FaultForm table={table} mat={mat} first={fault} />}
         {!inFull &&
           !fault &&
           FAULTS.map((kind) => (
@@ -36,7 +44,7 @@ export function FaultDialog({ mat, onReport, onClose }: Props) {
           ))}
         {fault &&
           question?.answers.map(([label, details]) => (
-            <Button key={label} onClick={() => onReport({ faults: [fault], ...details })}>
+            <Button key={label} onClick={() => answer(fault, details)}>
               {label}
             </Button>
           ))}
@@ -50,9 +58,8 @@ export function FaultDialog({ mat, onReport, onClose }: Props) {
             {say("back")}
           </Button>
         )}
-      </div>
-      {/* A modal dialog covers the page's own. */}
-      <Toast />
+      </fieldset>
+      <Offline table={table} />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";
+import type { Table } from "../table";
 import { say } from "../text";
 import type { Fault, FaultReport, Heap, Mat } from "../types";
 import { FAULTS, groupsOn, towersOn } from "./answers";
@@ -10,13 +11,13 @@ type Played = NonNullable<FaultReport["played"]>;
 const PLAYED = ["in_hand", "leaning", "in_group", "on_red"] as const;
 
 interface Props {
+  table: Table;
   mat: Mat;
   first: Fault | null;
-  onReport(report: FaultReport): void;
 }
 
 /** Any fault at all: say where each piece went. */
-export function FaultForm({ mat, first, onReport }: Props) {
+export function FaultForm({ table, mat, first }: Props) {
   const [faults, setFaults] = useState<Fault[]>(first ? [first] : []);
   const [played, setPlayed] = useState<Played>("in_hand");
   const [groupCount, setGroupCount] = useState(1);
@@ -46,7 +47,14 @@ export function FaultForm({ mat, first, onReport }: Props) {
       .map(heapAt)
       .filter((heap) => heap.singles + heap.towers.length + heap.groups.length > 0);
     const onRed = faults.includes("red") ? heapAt("red") : {};
-    onReport({ faults, played, touching, to_hand: heapAt("hand"), on_red: onRed });
+    void table.report({
+      type: "fault",
+      faults,
+      played,
+      touching,
+      to_hand: heapAt("hand"),
+      on_red: onRed,
+    });
   }
 
   const toggle = (fault: Fault) =>

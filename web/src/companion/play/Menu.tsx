@@ -4,9 +4,9 @@ import { t } from "../../i18n";
 import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
 import { Invite } from "../../ui/Invite";
-import { Toast } from "../../ui/Toast";
 import { Button } from "../parts/Button";
 import { NameField } from "../parts/NameField";
+import { Offline } from "../parts/Offline";
 import { Tracking } from "../parts/Tracking";
 import type { AtTable } from "../table";
 import { say } from "../text";
@@ -78,8 +78,7 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
           <Invite code={view.code} link={links.companionRoom(view.code)} />
         </fieldset>
       </div>
-      {/* A modal dialog covers the page's own. */}
-      <Toast />
+      <Offline table={table} />
     </Dialog>
   );
 }

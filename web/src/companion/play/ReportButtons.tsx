@@ -50,11 +50,7 @@ export function ReportButtons({ table, view, turn }: AtTable & { turn: Turn }) {
         {say("play.fault")}
       </Button>
       {faultAt === view.version && (
-        <FaultDialog
-          mat={mat}
-          onReport={(report) => table.report({ type: "fault", ...report })}
-          onClose={() => setFaultAt(null)}
-        />
+        <FaultDialog table={table} view={view} onClose={() => setFaultAt(null)} />
       )}
     </div>
   );

@@ -1,6 +1,8 @@
+import { t } from "../../i18n";
 import { sidesOf } from "../../room/sides";
+import { kindOfGame } from "../../rules/tables";
 import { Chip } from "../../ui/Chip";
-import { say } from "../text";
+import { handsLabel, say } from "../text";
 import { COLOURS, type TableView } from "../types";
 
 /** Who is still in and, if faults are told, the hands and towers. */
@@ -10,12 +12,14 @@ export function Standings({ view }: { view: TableView }) {
   const playing = tracking === "none" ? -1 : (view.turn?.seat ?? -1);
   return (
     <div class="real-stack">
-      {counted && <p class="eyebrow">{say("count.hands")}</p>}
+      {counted && <p class="eyebrow">{handsLabel(view)}</p>}
+      {!counted && kindOfGame(view) === "teams" && <p class="eyebrow">{say("play.teams")}</p>}
       <ol class="real-seats" aria-label={say("play.players")}>
         {sidesOf(view).map(({ name, seats, hand, colour, eliminated }) => (
           <li key={name} class={eliminated ? "gone" : ""} aria-current={seats.includes(playing)}>
             <span>
               {colour && <Chip colour={colour} />} <bdi>{name}</bdi>
+              {colour && <span class="unseen"> ({t(`colour_title.${colour}`)})</span>}
             </span>
             {eliminated && <small>{say("play.out")}</small>}
             {!eliminated && counted && <b>{hand}</b>}

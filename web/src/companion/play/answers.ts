@@ -10,9 +10,11 @@ interface Named {
   heap: Heap;
 }
 
+export type Details = Omit<FaultReport, "faults">;
+
 interface Question {
   ask: string;
-  answers: [label: string, details: Omit<FaultReport, "faults">][];
+  answers: [label: string, details: Details][];
 }
 
 export const towersOn = (mat: Mat): Named[] =>
@@ -39,8 +41,24 @@ function each(pieces: Named[], answer: (piece: Named) => Question["answers"][num
   return distinct(pieces).map(answer);
 }
 
-export function questionAfter(fault: Fault, mat: Mat): Question {
-  if (mat.groups.length > 0) return whileCapturing(fault, mat);
+/** What is still to be asked, given the answer so far. Null once the report is whole. */
+export function nextQuestion(fault: Fault, mat: Mat, told: Details | null): Question | null {
+  if (mat.groups.length > 0) return told ? null : whileCapturing(fault, mat);
+  if (told) return told.played ? null : aboutThePlayedDisc(told);
+  return firstQuestion(fault, mat);
+}
+
+function aboutThePlayedDisc(told: Details): Question {
+  return {
+    ask: say("fault.played"),
+    answers: (["in_hand", "leaning"] as const).map((played) => [
+      say(`fault.place.${played}`),
+      { ...told, played },
+    ]),
+  };
+}
+
+function firstQuestion(fault: Fault, mat: Mat): Question {
   const pieces = [...singlesOn(mat, 1, 2, 3), ...towersOn(mat)];
   switch (fault) {
     case "touched":
@@ -59,9 +77,13 @@ export function questionAfter(fault: Fault, mat: Mat): Question {
         ],
       };
     case "snapped":
-    case "out":
       return {
         ask: say("fault.ask.taken"),
+        answers: each(pieces, ({ label, heap }) => [label, { played: "in_hand", to_hand: heap }]),
+      };
+    case "out":
+      return {
+        ask: say("fault.ask.out"),
         answers: each(pieces, ({ label, heap }) => [label, { to_hand: heap }]),
       };
     case "red":
@@ -74,13 +96,7 @@ export function questionAfter(fault: Fault, mat: Mat): Question {
         ],
       };
     default:
-      return {
-        ask: say("fault.played"),
-        answers: [
-          [say("fault.place.in_hand"), {}],
-          [say("fault.place.leaning"), { played: "leaning" }],
-        ],
-      };
+      return aboutThePlayedDisc({});
   }
 }
 

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
+import { stepInHistory, useBackButton } from "../back-button";
 import { Frame } from "../parts/Frame";
 import { Dealing } from "./Dealing";
 import { Names } from "./Names";
 
 export function NewTable() {
-  const [named, setNamed] = useState(false);
+  const [step, goTo] = useState(stepInHistory);
+  useBackButton(step, goTo);
   return (
     <Frame>
-      {named ? <Dealing onBack={() => setNamed(false)} /> : <Names onNext={() => setNamed(true)} />}
+      {step > 0 ? <Dealing onBack={() => goTo(0)} /> : <Names onNext={() => goTo(1)} />}
     </Frame>
   );
 }

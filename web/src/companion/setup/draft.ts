@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { api } from "../../api/client";
 import { t } from "../../i18n";
 import { keepTokens } from "../../room/tokens";
-import { go, links } from "../../route";
+import { links, redirect } from "../../route";
 import { DISCS, PLAYERS, TEXT } from "../../rules/fields";
 import { CHOSEN_RULES, type RuleName, rulesFor } from "../../rules/house-rules";
 import { MOST_PLAYERS } from "../../rules/tables";
@@ -47,5 +47,5 @@ export async function openTable(): Promise<void> {
     if (token) tokens.push(token);
   }
   keepTokens(code, tokens);
-  go(links.companionRoom(code));
+  redirect(links.companionRoom(code));
 }
