@@ -52,6 +52,7 @@ async def test_a_verdict_is_urgent_and_aids_records_and_replays_are_not():
     workers = HeldWorkers()
     async with hosting(workers=workers) as rooms:
         table = await (await Table.seated(rooms, *PEOPLE)).start()
+        assert workers.done.pop() == Urgency.TABLE  # Learning how the set is handled.
         await table.act((await table.view()).turn.seat, "play", **MISS)
         assert workers.done == [Urgency.VERDICT]
         await aids.leaner_risks(visit := await table.visit())

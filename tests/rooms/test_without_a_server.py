@@ -51,7 +51,7 @@ async def test_a_game_with_live_fingers_and_bots():
 @in_a_loop
 async def test_a_tutorial_step_and_a_sandbox():
     async with hosting() as rooms:
-        created = await tutorial.create(rooms)
+        created = await tutorial.create(rooms, SetAskedFor())
         visit = await rooms.enter(created.code, [created.token])
         await games.act(visit, leaning(games.view(visit).model_dump()))
         assert tutorial.progress(visit).stage == "passed"

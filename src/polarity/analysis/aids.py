@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
+from polarity.analysis.grips import Grip, grip_of
 from polarity.game.model.actions import Lift, Play
 from polarity.game.model.board import free_numbers, piece_with, stacks_of
 from polarity.game.model.log import GameState
@@ -12,6 +13,7 @@ from polarity.physics.stack import Stack, axis_of, depth_of
 from polarity.rules.errors import RuleError
 from polarity.rules.judging import is_flat
 from polarity.rules.outcome import Duty
+from polarity.rules.pieces import Colour
 
 if TYPE_CHECKING:
     from polarity.physics.footholds import Foothold
@@ -66,6 +68,11 @@ class Hint(Shown):
     """What is held, where the gesture ends; or the group to lift."""
     tilt: float
     action: Play | Lift
+    """A pass is given as a play that lifts away at once, which uses up one try."""
+    colour: Colour | None = None
+    """The face to hold up."""
+    grip: Grip | None = None
+    """Null for a lift and a pass."""
 
 
 def require_aids(game: GameState) -> None:
@@ -141,12 +148,19 @@ def hint_of(game: GameState, action: Play | Lift, bot: str) -> Hint:
     state, aim = game.state, action.gesture.path[-1].aim
     discs = free_numbers(game.board, state.lifted.size if state.lifted else 1)
     height = aim.height + depth_of(game.setup.set, len(discs), aim.tilt)
-    axis = axis_of((action.colour or state.colour) == "white", aim.tilt, aim.heading)
+    colour = action.colour or state.colour
+    axis = axis_of(colour == "white", aim.tilt, aim.heading)
     held = Stack(discs, (aim.x, aim.y, height), axis).rounded()
     kind = _kind_of(action, state.duty)
-    stacks = () if kind == "pass" else (held,)
     return Hint(
-        version=game.version, bot=bot, kind=kind, stacks=stacks, tilt=aim.tilt, action=action
+        version=game.version,
+        bot=bot,
+        kind=kind,
+        stacks=() if kind == "pass" else (held,),
+        tilt=aim.tilt,
+        action=action,
+        colour=colour,
+        grip=grip_of(kind, action.gesture, game.setup.set, game.board),
     )
 
 

@@ -6,8 +6,9 @@ from typing import Literal
 from polarity.game.acting import record
 from polarity.game.model.log import Entry, GameState
 from polarity.game.model.situation import Miss
-from polarity.learning.lessons import LESSON_SET, LESSONS, LessonName
+from polarity.learning.lessons import LESSONS, LessonName
 from polarity.learning.positions import LEARNER, RIVAL, empty_table, with_board
+from polarity.physics.disc_set import DiscSet
 from polarity.rules.bets import Bet
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import MOST_TRIES, HouseRules
@@ -33,15 +34,18 @@ class Tutorial:
     before_failing: GameState | None = None
 
     @classmethod
-    def begin(cls, name: LessonName, seed: int, bet: Bet | None = None) -> "Tutorial":
+    def begin(
+        cls, name: LessonName, disc_set: DiscSet, seed: int, bet: Bet | None = None
+    ) -> "Tutorial":
         """With a bet, the turn is of its colour, so that the last capture is worth making."""
         if (bet is None) == (name == "score"):
             raise BadValueError("bad_bet", "the lesson on the score takes a bet, and no other does")
         lesson = LESSONS[name]
-        game = empty_table(LESSON_SET, HouseRules(tries=MOST_TRIES), seed, GENTLE_TREMOR)
+        game = empty_table(disc_set, HouseRules(tries=MOST_TRIES), seed, GENTLE_TREMOR)
         bets = (bet or RIVALS_BETS[0], *RIVALS_BETS)
         game = replace(game, state=replace(game.state, hands=lesson.hands, bets=bets))
-        return cls(name, with_board(game, lesson.board(), bet.colour if bet else lesson.colour))
+        board = lesson.board(disc_set)
+        return cls(name, with_board(game, board, bet.colour if bet else lesson.colour))
 
     def after(self, entry: Entry) -> "Tutorial":
         game = replace(record(self.game, entry), log=())  # Refuses all but a try.

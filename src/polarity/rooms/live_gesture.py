@@ -1,6 +1,8 @@
 """A gesture that arrives aim by aim. Its methods are slow, and meant for the workers."""
 
 import math
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from polarity.game.model.actions import Play
 from polarity.game.model.log import Entry, GameState
@@ -11,6 +13,9 @@ from polarity.physics.gesture import MOST_TICKS, TICKS_A_FRAME, Aim, Gesture, St
 from polarity.rooms.messages import Feel, Live
 from polarity.rules.pieces import Colour
 
+if TYPE_CHECKING:
+    from polarity.analysis.gauge import Gauge
+
 
 class LiveGesture:
     def __init__(self, game: GameState, seat: int, colour: Colour | None, first_aim: Aim) -> None:
@@ -20,6 +25,7 @@ class LiveGesture:
         self._path: list[Stroke] = []
         self._ticks = 0
         self._faulted = False
+        self._has_gauge = self._play.situation.duty == "lean" and not game.by_feel
 
     @property
     def is_over(self) -> bool:
@@ -41,7 +47,7 @@ class LiveGesture:
         if self._ticks % TICKS_A_FRAME:
             self._camera(self._play.attempt.world)
         [frame] = self._camera.take()
-        live = Live(seat=self._seat, frame=frame, feel=self._feel(), aim_number=number)
+        live = Live(seat=self._seat, frame=frame, feel=self._feel(aim), aim_number=number)
         return live.model_dump_json()
 
     def show_all_again(self) -> None:
@@ -53,7 +59,14 @@ class LiveGesture:
         action = Play.of(Gesture(tuple(self._path), release), self._play.situation.colour)
         return self._play.finish(action), self._camera.take()
 
-    def _feel(self) -> Feel:
+    @cached_property
+    def _gauge(self) -> "Gauge":
+        from polarity.analysis.gauge import Gauge
+
+        attempt = self._play.attempt
+        return Gauge(self._play.situation, attempt.world, min(attempt.held))
+
+    def _feel(self, aim: Aim) -> Feel:
         world, discs = self._play.attempt.world, tuple(sorted(self._play.attempt.held))
         force, _ = world.wrench(discs[0])
         return Feel(
@@ -61,4 +74,5 @@ class LiveGesture:
             cushion=round(world.cushion(discs[0]), 3),
             force=round(math.hypot(*force) / world.weight(discs[0]), 3),
             height=round(world.height(discs[0]), 1),
+            gauge=self._gauge.read(aim) if self._has_gauge and not self._faulted else None,
         )

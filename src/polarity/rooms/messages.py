@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, Strict
 
+from polarity.analysis.gauge_reading import GaugeReading
+from polarity.analysis.handling import Handling
 from polarity.game.model.actions import Sent
 from polarity.game.model.log import Mode
 from polarity.game.model.set_choice import SetChoice
@@ -137,6 +139,8 @@ class RoomView(View):
     """On the turn's clock, if it is running."""
     rematch: str | None
     """The code of the room where the players went on."""
+    handling: Handling | None
+    """What each kind of move starts from, with this set. Null until play begins."""
 
 
 class Problem(Shown):
@@ -218,6 +222,8 @@ class Feel(Shown):
     """The magnets' force on it, over its weight."""
     height: float
     """Of its lowest point."""
+    gauge: GaugeReading | None
+    """Null in a game played by feel, and unless the disc is held to lean on a piece."""
 
 
 class Live(Shown):

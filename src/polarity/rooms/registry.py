@@ -58,6 +58,7 @@ class Rooms:
             self._wrong_codes.check(address)
             raise
         room.hear(caller)
+        await room.handling.learn(room.game)
         return Visit(room, caller)
 
     def admit(self, address: str, *, is_practice: bool = False) -> None:

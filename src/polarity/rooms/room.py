@@ -19,6 +19,7 @@ from polarity.rooms.answers import AnswerCache
 from polarity.rooms.audience import Audience, Goodbye
 from polarity.rooms.bot_player import BotPlayer
 from polarity.rooms.errors import FAILURES, NotFoundError, TokenError
+from polarity.rooms.known_handling import KnownHandling
 from polarity.rooms.live_fingers import LiveFingers
 from polarity.rooms.messages import Presence, RoomView, Update, You, complaint
 from polarity.rooms.moves import Move, move_of
@@ -53,6 +54,7 @@ class Room:
         self.audience = Audience(services.clock)
         self.seat_requests = SeatRequests(self.audience, services.clock)
         self.answers = AnswerCache()
+        self.handling = KnownHandling(services.workers)
         self._lock = asyncio.Lock()
         self._in_doubt = self._is_closed = False
         self._fingers: LiveFingers | None = None
@@ -103,6 +105,7 @@ class Room:
             saved=self.is_saved,
             seconds_left=self._turn_clock.seconds_left,
             rematch=self.rematch,
+            handling=self.handling.of(self.game),
         )
 
     def update_for(self, caller: Caller, clip: tuple[Frame, ...] = ()) -> str:
@@ -159,6 +162,7 @@ class Room:
         `members` are new tokens. The earlier ones of the member `revoking` stop working.
         """
         game = record(self.game, move.entry)
+        await self.handling.learn(game)
         await self._save(game, members or {}, revoking)
         self._become(game, move.clip)
 

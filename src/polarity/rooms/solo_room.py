@@ -37,6 +37,7 @@ class SoloRoom(Room, Generic[Activity]):
         async with self.changing(lifting=LEARNER):
             run = self.services.workers.run
             activity = await run(Urgency.VERDICT, lambda: changed(self.activity))
+            await self.handling.learn(activity.game)
             self.activity = replace(activity, game=in_place_of(self.game, activity.game))
             self._become(self.activity.game)
             return self.activity

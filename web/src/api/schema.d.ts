@@ -869,6 +869,30 @@ export interface components {
             /** By Feel */
             by_feel?: boolean | null;
         };
+        /**
+         * ConvertGrip
+         * @description `ahead` of a leaner's centre along `bearing`, lowered from `highest` to `height`.
+         */
+        ConvertGrip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "convert";
+            leaner: components["schemas"]["Point"];
+            /** Bearing */
+            bearing: number;
+            /** Reversed */
+            reversed: boolean;
+            /** Ahead */
+            ahead: number;
+            /** Tilt */
+            tilt: number;
+            /** Height */
+            height: number;
+            /** Highest */
+            highest: number;
+        };
         /** Deal */
         Deal: {
             /** Bases */
@@ -1033,6 +1057,17 @@ export interface components {
             /** Odd Base */
             odd_base?: ("white" | "black") | null;
         };
+        /** DropGrip */
+        DropGrip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "drop";
+            spot: components["schemas"]["Point"];
+            /** Height */
+            height: number;
+        };
         /** End */
         End: {
             /**
@@ -1160,6 +1195,7 @@ export interface components {
             force: number;
             /** Height */
             height: number;
+            gauge: components["schemas"]["GaugeReading"] | null;
         };
         /** FieldLines */
         FieldLines: {
@@ -1213,6 +1249,37 @@ export interface components {
             between: components["schemas"]["Stack"][][];
         };
         /**
+         * GaugeReading
+         * @description A reach is in millimetres, from the support's centre to the held disc's low edge.
+         */
+        GaugeReading: {
+            /**
+             * Reading
+             * @enum {string}
+             */
+            reading: "leans" | "closer" | "farther" | "lower" | "none";
+            /** Reach */
+            reach: number;
+            /**
+             * Band
+             * @default null
+             */
+            band: [
+                number,
+                number
+            ] | null;
+            /**
+             * Advice
+             * @default null
+             */
+            advice: ("steeper" | "flatter" | "room" | "support") | null;
+            /**
+             * Tilt
+             * @default null
+             */
+            tilt: number | null;
+        };
+        /**
          * Group
          * @description Discs left touching. `size` counts them all, those of the towers caught in it too.
          */
@@ -1254,6 +1321,17 @@ export interface components {
             type: "hand_over";
             /** Seat */
             seat: number;
+        };
+        /** Handling */
+        Handling: {
+            tilts: components["schemas"]["Tilts"];
+            /** Supports */
+            supports: components["schemas"]["SupportStart"][];
+            on_leaner: components["schemas"]["LeanStart"] | null;
+            upright_press: components["schemas"]["PressStart"];
+            flat_press: components["schemas"]["PressStart"];
+            /** Drop Height */
+            drop_height: number;
         };
         /**
          * Heap
@@ -1309,6 +1387,10 @@ export interface components {
             tilt: number;
             /** Action */
             action: components["schemas"]["Play"] | components["schemas"]["Lift"];
+            /** Colour */
+            colour: ("white" | "black") | null;
+            /** Grip */
+            grip: (components["schemas"]["LeanGrip"] | components["schemas"]["ConvertGrip"] | components["schemas"]["DropGrip"] | components["schemas"]["PlaceGrip"]) | null;
         };
         /**
          * Holding
@@ -1423,6 +1505,26 @@ export interface components {
             wins?: number;
         };
         /**
+         * LeanGrip
+         * @description Facing a support, with the low edge `reach` from its centre along `bearing`.
+         */
+        LeanGrip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "lean";
+            support: components["schemas"]["Point"];
+            /** Support Size */
+            support_size: number;
+            /** Bearing */
+            bearing: number;
+            /** Reach */
+            reach: number;
+            /** Tilt */
+            tilt: number;
+        };
+        /**
          * LeanSpot
          * @description A range for a leaner's low edge, along one bearing from the support at `x`, `y`.
          */
@@ -1448,6 +1550,20 @@ export interface components {
             spread: number;
             /** Spots */
             spots: components["schemas"]["LeanSpot"][];
+        };
+        /**
+         * LeanStart
+         * @description A reach is in millimetres, from the support's centre to the held disc's low edge.
+         */
+        LeanStart: {
+            /** Reach */
+            reach: number;
+            /** Tilt */
+            tilt: number;
+            /** Nearest */
+            nearest: number;
+            /** Farthest */
+            farthest: number;
         };
         /**
          * Leaned
@@ -1790,6 +1906,15 @@ export interface components {
             /** Number */
             number: number;
         };
+        /** PlaceGrip */
+        PlaceGrip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "place";
+            spot: components["schemas"]["Point"];
+        };
         /**
          * PlaceRed
          * @description Play begins. With no face, the app draws one.
@@ -1876,6 +2001,13 @@ export interface components {
             /** May */
             may: ("bet" | "choose_colour" | "move_base" | "approve" | "lift" | "play" | "resign")[];
         };
+        /** Point */
+        Point: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+        };
         /**
          * Practice
          * @description A room that is not saved, already in play, with every seat's token.
@@ -1906,6 +2038,18 @@ export interface components {
             host_absent: boolean;
             /** Seat Requests */
             seat_requests: components["schemas"]["SeatRequestView"][];
+        };
+        /**
+         * PressStart
+         * @description A disc to be lowered over a leaner, to convert it.
+         */
+        PressStart: {
+            /** Ahead */
+            ahead: number;
+            /** Tilt */
+            tilt: number;
+            /** Height */
+            height: number;
         };
         /** Problem */
         Problem: {
@@ -2122,6 +2266,7 @@ export interface components {
             seconds_left: number | null;
             /** Rematch */
             rematch: string | null;
+            handling: components["schemas"]["Handling"] | null;
         };
         /** RuleSetting */
         RuleSetting: {
@@ -2418,6 +2563,19 @@ export interface components {
             /** Scores */
             scores: (number | null)[];
         };
+        /** SupportStart */
+        SupportStart: {
+            /** Reach */
+            reach: number;
+            /** Tilt */
+            tilt: number;
+            /** Nearest */
+            nearest: number;
+            /** Farthest */
+            farthest: number;
+            /** Size */
+            size: number;
+        };
         /** TableRules */
         TableRules: {
             /** Seats */
@@ -2474,6 +2632,16 @@ export interface components {
             discs: number;
             /** Each */
             each: number;
+        };
+        /**
+         * Tilts
+         * @description The range, in degrees, that is worth offering for a lean.
+         */
+        Tilts: {
+            /** Lowest */
+            lowest: number;
+            /** Highest */
+            highest: number;
         };
         /**
          * TimeOut
@@ -3942,7 +4110,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SetAskedFor"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             201: {

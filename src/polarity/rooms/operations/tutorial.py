@@ -3,15 +3,18 @@
 from functools import partial
 
 from polarity.game.model.values import Model, Shown
-from polarity.learning.lessons import LessonName
+from polarity.learning.lessons import LessonName, suits_the_lessons
 from polarity.learning.tutorial import Cause, Stage, Tutorial
-from polarity.rooms.messages import RoomCreated
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.named_sets import CLASSIC, NAMED_SETS
+from polarity.rooms.messages import RoomCreated, SetAskedFor
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Visit
 from polarity.rooms.solo_room import SoloRoom, solo_room
 from polarity.rooms.tokens import new_token
 from polarity.rooms.workers import Urgency
 from polarity.rules.bets import Bet
+from polarity.rules.errors import BadValueError
 
 
 class NewLesson(Model):
@@ -28,9 +31,10 @@ class Progress(Shown):
     cause: Cause | None
 
 
-async def create(rooms: Rooms, address: str = "") -> RoomCreated:
+async def create(rooms: Rooms, request: SetAskedFor, address: str = "") -> RoomCreated:
+    disc_set = await _set_for(rooms, request)
     rooms.admit(address, is_practice=True)
-    job = partial(Tutorial.begin, "lean", rooms.practice_seed())
+    job = partial(Tutorial.begin, "lean", disc_set, rooms.practice_seed())
     first, token = await rooms.services.workers.run(Urgency.VERDICT, job), new_token()
     rooms.open.make_practice_space()  # Others may have come in meanwhile.
     room = SoloRoom(rooms.open.free_code(), first, token, rooms.services)
@@ -44,13 +48,28 @@ def progress(visit: Visit) -> Progress:
 
 async def begin_lesson(visit: Visit, request: NewLesson) -> Progress:
     def begun(now: Tutorial) -> Tutorial:
-        return Tutorial.begin(request.lesson, now.game.setup.seed, request.bet)
+        return Tutorial.begin(request.lesson, now.game.setup.set, now.game.setup.seed, request.bet)
 
     return _progress_of(await solo_room(visit, Tutorial).change(begun))
 
 
 async def retry(visit: Visit) -> Progress:
     return _progress_of(await solo_room(visit, Tutorial).change(Tutorial.retried))
+
+
+async def _set_for(rooms: Rooms, request: SetAskedFor) -> DiscSet:
+    """The set that a game would get, if the lessons can be laid with it; else the one asked for."""
+    if request.set is None:
+        return CLASSIC
+    for disc_set in (await rooms.disc_set_for(request), request.set):
+        suits = partial(suits_the_lessons, disc_set)
+        if disc_set in NAMED_SETS.values() or await rooms.services.workers.run(
+            Urgency.EXTRA, suits
+        ):
+            return disc_set
+    raise BadValueError(
+        "bad_set", "with this set, the lessons' pieces do not stay as they are laid"
+    )
 
 
 def _progress_of(now: Tutorial) -> Progress:

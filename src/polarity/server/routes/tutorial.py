@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from polarity.rooms.messages import RoomCreated
+from polarity.rooms.messages import RoomCreated, SetAskedFor
 from polarity.rooms.operations import tutorial
 from polarity.rooms.operations.tutorial import NewLesson, Progress
 from polarity.server.routes.dependencies import REFUSED, Address, AllRooms, TheVisit
@@ -11,9 +11,11 @@ router = APIRouter(prefix="/api/tutorials", responses=REFUSED)
 
 
 @router.post("", status_code=201)
-async def create_tutorial(rooms: AllRooms, address: Address) -> RoomCreated:
+async def create_tutorial(
+    rooms: AllRooms, address: Address, request: SetAskedFor | None = None
+) -> RoomCreated:
     """An unsaved room, at the first lesson."""
-    return await tutorial.create(rooms, address)
+    return await tutorial.create(rooms, request or SetAskedFor(), address)
 
 
 @router.get("/{code}")

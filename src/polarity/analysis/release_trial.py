@@ -1,0 +1,72 @@
+"""Letting a disc go in a copy of the world, to see whether it would lean."""
+
+import math
+
+from polarity.game.model.board import face_of, piece_with
+from polarity.game.model.situation import Situation
+from polarity.game.referee.fault_watch import FaultWatch
+from polarity.physics.budget import Budget
+from polarity.physics.gesture import Aim
+from polarity.physics.stack import Stack, standing
+from polarity.physics.statics import pose
+from polarity.physics.world import World
+from polarity.rules.judging import is_flat, is_proper_lean
+
+LONGEST_STEP = 8e-3  # s; twice the referee's
+GLANCE, GLANCES = 0.04, 14  # s, and how many; by then the first sways are over
+MOST_WORK = 400_000  # A trial that takes more has discs colliding.
+
+
+class ReleaseTrials:
+    """For the disc numbered `disc` in `world`, which is only ever read."""
+
+    def __init__(self, situation: Situation, world: World, disc: int) -> None:
+        self._situation, self._world, self._disc = situation, world, disc
+        self._copy = World(
+            situation.disc_set, [], capacity=len(world.bodies), longest_step=LONGEST_STEP
+        )
+        self.work = 0
+        """Of all the trials so far."""
+
+    def leans(self, aim: Aim) -> bool:
+        """Whether, let go on the mat at `aim`, it would lean with no fault."""
+        copy, situation = self._copy, self._situation
+        copy.budget = Budget()
+        copy.bodies[:] = self._world.bodies
+        copy.bodies["held"] = False
+        copy.bodies["vel"][self._disc] = copy.bodies["spin"][self._disc] = 0
+        white_up = situation.colour == "white"
+        placed = standing(
+            situation.disc_set,
+            (self._disc,),
+            aim.x,
+            aim.y,
+            white_up=white_up,
+            tilt=aim.tilt,
+            heading=aim.heading,
+        )
+        pose(copy, placed)
+        leans = not any(self._disc in pair for pair in copy.gaps()) and self._stays_up()
+        self.work += copy.budget.spent
+        return leans
+
+    def _stays_up(self) -> bool:
+        copy, disc = self._copy, self._disc
+        watch = FaultWatch(self._situation, copy, [disc])
+        touched, axis = copy.bodies["touched"], copy.bodies["axis"][disc]
+        for _ in range(GLANCES):
+            copy.advance(GLANCE)
+            has_fallen = is_flat(math.degrees(math.acos(min(1.0, abs(axis[2])))))
+            if has_fallen or touched.any() or copy.budget.spent > MOST_WORK:
+                return False
+        return not watch.glance() and self._is_proper()
+
+    def _is_proper(self) -> bool:
+        copy, situation = self._copy, self._situation
+        pose_now = copy.poses()[self._disc].tolist()
+        leaner = Stack((self._disc,), tuple(pose_now[:3]), tuple(pose_now[3:]))
+        holder = copy.main_support(self._disc)
+        support = None if holder is None else piece_with(situation.board, holder)
+        shown = support.colour if support else None
+        is_proper = is_proper_lean(leaner.tilt, face_of(leaner), shown, situation.colour)
+        return is_proper and not leaner.is_out(situation.disc_set)
