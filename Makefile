@@ -55,6 +55,7 @@ $(PAGE): pyproject.toml $(PAGE_SOURCES) | .venv/made
 
 .venv/made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Polarity needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import platform, sys; sys.exit((sys.platform, platform.machine()) == ("darwin", "x86_64") and sys.version_info >= (3, 14) and "On an Intel Mac, Numba needs Python 3.11 to 3.13: try make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet 'pip>=25.1'
 	touch $@
