@@ -11,7 +11,10 @@ from support.floods import floods_of
 from support.project import ROOT
 from support.rooms import refused
 
+from polarity.formats.errors import FormatError
 from polarity.formats.json_file import MOST_KEYS
+from polarity.lab.folder import JOURNAL, LONGEST_LINE, saved_games
+from polarity.lab.rows import COLUMNS
 from polarity.rooms.limits import LARGEST_SOCKET_MESSAGE
 
 FEW_ERRORS = 25
@@ -82,3 +85,21 @@ def test_the_limit_on_keys_counts_no_text_and_hides_no_other_error(client):
     assert "send the body as JSON" in refusal(colons, "text/plain")
     many = json.dumps(dict.fromkeys(range(MOST_KEYS + 1)))
     assert f"limit of {MOST_KEYS}" in refusal(many.encode("utf-16"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "named"), [({"tries": [[]] * 5000}, "tries must be"), ({"x" * 5000: 1}, "they are")]
+)
+def test_a_refusal_does_not_send_the_flood_back(client, rules, named):
+    answer = client.post("/api/rooms", json={"players": 3, "rules": rules})
+    assert refused(answer) == (422, "bad_rule")
+    assert named in answer.text
+    assert len(answer.text) < 1000
+
+
+def test_a_playtests_journal_has_limits_too(tmp_path):
+    row = json.dumps(dict.fromkeys(COLUMNS))
+    for line in ("[" * 100_000, f"[{','.join([row] * (LONGEST_LINE // len(row) + 1))}]"):
+        (tmp_path / JOURNAL).write_text(line + "\n")
+        with pytest.raises(FormatError, match=r"line 1 of .* is damaged"):
+            list(saved_games(tmp_path))

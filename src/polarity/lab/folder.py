@@ -18,6 +18,7 @@ from polarity.lab.rows import COLUMNS, Row
 from polarity.rules.house_rules import DECLARED
 
 PLAN, JOURNAL, RECORDS, LOCK = "settings.json", "games.jsonl", "records", ".lock"
+LONGEST_LINE = MEGABYTE  # A game takes a few kilobytes.
 
 
 def read_plan(folder: Path) -> Plan | None:
@@ -76,10 +77,10 @@ def record_path(folder: Path, game: int) -> Path:
 
 def _rows_in(line: bytes, place: str) -> list[Row]:
     try:
-        rows: list[Row] = json.loads(line)
+        rows: list[Row] = json.loads(line) if len(line) <= LONGEST_LINE else []
         if rows and all(row.keys() >= COLUMNS.keys() for row in rows):
             return rows
-    except (ValueError, TypeError, AttributeError):
+    except (ValueError, TypeError, AttributeError, RecursionError):
         pass
     raise FormatError(f"{place} is damaged: delete that line, and its game will be played again")
 

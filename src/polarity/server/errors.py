@@ -33,11 +33,14 @@ _STATUSES: dict[type, int] = {
     StorageError: 503,
 }
 _HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
+LONGEST_MESSAGE = 1000
 
 
 def error_response(
     status: int, code: str, message: str, headers: Mapping[str, str] | None = None
 ) -> Response:
+    if len(message) > LONGEST_MESSAGE:  # It quotes what was sent, and may go on after the quote.
+        message = f"{message[: LONGEST_MESSAGE // 4]}…{message[-LONGEST_MESSAGE // 4 :]}"
     body = json.dumps({"error": {"code": code, "message": message}})
     return Response(body, status, headers, media_type="application/json")
 
