@@ -1,5 +1,6 @@
 """Refusing is cheap, for every list and object that the schemas declare."""
 
+import gc
 import json
 import os
 import subprocess
@@ -13,6 +14,7 @@ from support.rooms import refused
 
 from polarity.formats.errors import FormatError
 from polarity.formats.json_file import MOST_KEYS
+from polarity.formats.json_stream import JsonStream
 from polarity.lab.folder import JOURNAL, LONGEST_LINE, saved_games
 from polarity.lab.rows import COLUMNS
 from polarity.rooms.limits import LARGEST_SOCKET_MESSAGE
@@ -103,3 +105,16 @@ def test_a_playtests_journal_has_limits_too(tmp_path):
         (tmp_path / JOURNAL).write_text(line + "\n")
         with pytest.raises(FormatError, match=r"line 1 of .* is damaged"):
             list(saved_games(tmp_path))
+
+
+def test_a_refused_record_leaves_memory_without_waiting_for_a_collection(client):
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(3):
+            answer = client.post("/api/records", content=b'{"log": [{}]}')
+        kept = [each for each in gc.get_objects() if type(each) is JsonStream]
+    finally:
+        gc.enable()
+    assert refused(answer) == (422, "bad_record")
+    assert len(kept) <= 1  # The worker may not have let go of the last one yet.

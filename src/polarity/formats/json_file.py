@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -26,19 +27,8 @@ def parse_json(data: bytes, what: str) -> Any:
     if not text.strip():
         raise FormatError(f"the {what} is empty")
     _check_depth(text, what)
-
-    def no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = few_keys(pairs, what)
-        if len(found) < len(pairs):
-            seen: set[str] = set()
-            for key, _ in pairs:
-                if key in seen:
-                    raise FormatError(f"the {what} gives {_quote(key)} twice in one object")
-                seen.add(key)
-        return found
-
     try:
-        return json.loads(text, object_pairs_hook=no_repeats)
+        return json.loads(text, object_pairs_hook=partial(checked_object, what=what))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise FormatError(f"the {what} is not valid JSON: {error.msg} ({place})") from None
@@ -46,6 +36,22 @@ def parse_json(data: bytes, what: str) -> Any:
         raise
     except ValueError:
         raise FormatError(f"the {what} holds a number with too many digits") from None
+
+
+def checked_object(pairs: list[tuple[str, Any]], what: str) -> dict[str, Any]:
+    """A hook for `json.loads`, for a file: it has few keys, and none twice."""
+    found = few_keys(pairs, what)
+    if len(found) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            note_key(key, seen, what)
+    return found
+
+
+def note_key(key: str, seen: set[str], what: str) -> None:
+    if key in seen:
+        raise FormatError(f"the {what} gives {_quote(key)} twice in one object")
+    seen.add(key)
 
 
 def few_keys(pairs: list[tuple[str, Any]], what: str) -> dict[str, Any]:

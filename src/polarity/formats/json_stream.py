@@ -5,11 +5,12 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from typing import Any
 
 from polarity.formats.errors import FormatError
-from polarity.formats.json_file import DEEPEST, LONGEST_QUOTE, few_keys
+from polarity.formats.json_file import DEEPEST, checked_object, note_key
 from polarity.formats.text import MEGABYTE, decode_text
 
 LONGEST_VALUE = 2 * MEGABYTE  # characters; the longest gesture, indented by four, has 1.4 million
@@ -26,7 +27,8 @@ class JsonStream:
         utf_8 = data if _is_utf_8(data) else decode_text(data, what).encode()
         self._file = io.TextIOWrapper(io.BytesIO(utf_8), "utf-8-sig", newline="")
         self._what = what
-        self._decoder = json.JSONDecoder(object_pairs_hook=self._without_repeats)
+        # A method as the hook would make a cycle, and keep the file until a full collection.
+        self._decoder = json.JSONDecoder(object_pairs_hook=partial(checked_object, what=what))
         self._text, self._at, self._is_all_read = "", 0, False
         self._lines_before = self._columns_before = 0
         if not self.peek():
@@ -48,7 +50,7 @@ class JsonStream:
             if self.peek() != '"':
                 raise self._invalid("Expecting property name enclosed in double quotes", self._at)
             key = self.value("a key")
-            self._note_key(key, seen)
+            note_key(key, seen, self._what)
             self._take(":")
             yield key
 
@@ -116,20 +118,6 @@ class JsonStream:
         if length > LONGEST_VALUE:
             limit = f"{LONGEST_VALUE / MEGABYTE:g} MB"
             raise FormatError(f"in the {self._what}, {place} is larger than the limit of {limit}")
-
-    def _without_repeats(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = few_keys(pairs, self._what)
-        if len(found) < len(pairs):
-            seen: set[str] = set()
-            for key, _ in pairs:
-                self._note_key(key, seen)
-        return found
-
-    def _note_key(self, key: str, seen: set[str]) -> None:
-        if key in seen:
-            quoted = json.dumps(key[:LONGEST_QUOTE])
-            raise FormatError(f"the {self._what} gives {quoted} twice in one object")
-        seen.add(key)
 
 
 def _is_utf_8(data: bytes) -> bool:

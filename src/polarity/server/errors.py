@@ -51,10 +51,17 @@ def refusal_response(error: Failure) -> Response:
     return error_response(status, error.code, str(error), headers)
 
 
+def _drop_tracebacks(error: BaseException | None) -> None:
+    """With a worker's future they make a cycle, which would keep a refused file in memory."""
+    while error:
+        error = error.with_traceback(None).__context__
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RuleError)
     @app.exception_handler(StorageError)
     async def refused(_: Request, error: Failure) -> Response:
+        _drop_tracebacks(error)
         return refusal_response(error)
 
     @app.exception_handler(ClientDisconnect)
