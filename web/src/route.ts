@@ -30,6 +30,13 @@ export const links = {
 /** A code as people type it. */
 export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
 
+/** What was typed or pasted to join a game: a code, an invitation, or a link that moves seats. */
+export function typedRoom(typed: string): { code: string; brought: string[] } {
+  const [, code = typed, tokens = ""] =
+    /(?:room|replay)\/([\w-]+)(?:\/seats\/([\w.-]+))?/.exec(typed) ?? [];
+  return { code: cleanCode(code), brought: tokens.match(/[\w-]+/g) ?? [] };
+}
+
 export const roomLink = (mode: View["mode"], code: string) =>
   mode === "companion" ? links.companionRoom(code) : links.room(code);
 

@@ -14,6 +14,8 @@ const HELD = v.object({
   date: v.fallback(v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15))), undefined),
 });
 
+export type HeldRoom = v.InferOutput<typeof HELD>;
+
 /** The rooms this browser has been in, the latest first. */
 export const heldRooms = () =>
   load("rooms", soundItems(HELD), []).map((room) => v.parse(HELD, room));

@@ -36,12 +36,23 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+interface Props {
+  link: string;
+  label: string;
+  /** Whether it takes the focus, from a button that it replaces. */
+  focused?: boolean;
+  children?: ComponentChildren;
+}
+
 /** A link of this page for another device, to copy or to scan. */
-export function ShareLink(props: { link: string; label: string; children?: ComponentChildren }) {
+export function ShareLink(props: Props) {
   const address = useAddress();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copy" | "copied" | "by_hand">("copy");
   const url = new URL(new URL(props.link, location.href).hash, address ?? location.origin).href;
+  useEffect(() => {
+    if (props.focused) field.current?.focus();
+  }, []);
 
   async function copy() {
     if (field.current) setOutcome((await copyFrom(field.current)) ? "copied" : "by_hand");

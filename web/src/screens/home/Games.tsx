@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, files } from "../../api/client";
-import { Refusal } from "../../api/transport";
+import { files } from "../../api/client";
 import type { View } from "../../api/types";
-import { listOf, t } from "../../i18n";
+import { language, listOf, t } from "../../i18n";
+import { type HeldGame, lookUp } from "../../room/held-games";
 import { openRecord } from "../../room/records";
 import { awaitedSeats } from "../../room/seats";
-import { forgetRoom, heldRooms } from "../../room/tokens";
+import { heldRooms } from "../../room/tokens";
 import { links, roomLink } from "../../route";
 import { Download } from "../../ui/Download";
 import { FileButton } from "../../ui/FileButton";
@@ -13,37 +13,27 @@ import { FileButton } from "../../ui/FileButton";
 /** Few, since each room that is gone counts as a wrong code against this address. */
 const AT_A_TIME = 6;
 
-async function lookUp(code: string, token?: string): Promise<View[]> {
-  try {
-    return [await api.view(code, token)];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.code === "no_such_room") forgetRoom(code);
-    return [];
-  }
-}
-
 /** This browser's games, the latest first, and a way to open a downloaded one. */
 export function Games() {
   const [rooms] = useState(heldRooms);
   const [asked, setAsked] = useState(AT_A_TIME);
-  const [views, setViews] = useState<View[]>([]);
+  const [games, setGames] = useState<HeldGame[]>([]);
 
   useEffect(() => {
     const batch = rooms.slice(asked - AT_A_TIME, asked);
-    void Promise.all(batch.map(({ code, tokens }) => lookUp(code, tokens.at(-1)))).then((found) =>
-      setViews((before) => [...before, ...found.flat()]),
+    void Promise.all(batch.map(lookUp)).then((found) =>
+      setGames((before) => [...before, ...found.flat()]),
     );
   }, [asked]);
 
   return (
     <section class="games">
-      {views.length > 0 && (
+      {games.length > 0 && (
         <>
           <h2>{t("home.games.title")}</h2>
           <ol>
-            {views.map((view) => (
-              <GameRow key={view.code} view={view} />
+            {games.map((game) => (
+              <GameRow key={game.view.code} {...game} />
             ))}
           </ol>
         </>
@@ -70,16 +60,23 @@ function stateOf(view: View) {
   return awaitedSeats(view).some((seat) => view.you.seats.includes(seat)) ? "yours" : "playing";
 }
 
-function GameRow({ view }: { view: View }) {
+function GameRow({ view, date }: HeldGame) {
   const { code, mode, players } = view;
   const state = stateOf(view);
+  const winners = view.result?.winners ?? [];
+  const day = date && new Date(date).toLocaleDateString(language.value, { dateStyle: "medium" });
   const download = t("home.games.download", { code });
   return (
     <li>
       <a href={roomLink(mode, code)}>
         <bdi>{listOf(players.map((player) => player.name)) || t("home.games.nobody")}</bdi>
         <small>
-          <span class={state}>{t(`home.games.${state}`)}</span>
+          <span class={state}>
+            {winners.length > 0
+              ? t("home.games.won", { names: listOf(winners) })
+              : t(`home.games.${state}`)}
+          </span>
+          {day && ` · ${day}`}
           {mode === "companion" && ` · ${t("home.games.real")}`} · {code}
         </small>
       </a>

@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { links } from "../../route";
 import { HeroArt, StepArt } from "../../ui/Art";
+import { Heading } from "../../ui/Heading";
 import { TopBar } from "../../ui/TopBar";
 import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
@@ -25,7 +26,7 @@ export function Home() {
         <section class="hero">
           <div>
             <p class="eyebrow">{t("home.eyebrow")}</p>
-            <h1>{t("home.title")}</h1>
+            <Heading>{t("home.title")}</Heading>
             <p class="lede">{t("home.lede")}</p>
             <nav class="ways">
               <div class="button primary">

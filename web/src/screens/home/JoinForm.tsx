@@ -1,30 +1,31 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { Refusal } from "../../api/transport";
 import { t } from "../../i18n";
 import { tokensFor } from "../../room/tokens";
-import { cleanCode, go, roomLink } from "../../route";
-import { attempt } from "../../ui/Toast";
+import { go, links, roomLink, typedRoom } from "../../route";
+import { Form, Refused } from "../../ui/Form";
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");
-  // A whole link may have been pasted.
-  const code = cleanCode(/room\/([\w-]+)/.exec(typed)?.[1] ?? typed);
 
   // Looked up from here, so that a slip can be corrected in place.
   async function join() {
-    const { mode } = await api.view(code, tokensFor(code)[0]);
-    go(roomLink(mode, code));
-  }
-
-  function submit(event: Event) {
-    event.preventDefault();
-    if (code) void attempt(join);
+    const { code, brought } = typedRoom(typed);
+    if (!code) throw new Refusal("no_such_room", "");
+    // A token that no longer works is for the room to explain.
+    const { mode } = await api.view(code, tokensFor(code)[0]).catch((error) => {
+      if (error instanceof Refusal && error.code === "bad_token") return api.view(code);
+      throw error;
+    });
+    go(brought.length > 0 ? links.move(code, brought) : roomLink(mode, code));
   }
 
   return (
-    <form class="join" onSubmit={submit}>
+    <Form class="join" onSubmit={join}>
       <input
         type="text"
+        name="code"
         required
         aria-label={t("invite.code")}
         placeholder={t("invite.code")}
@@ -38,6 +39,7 @@ export function JoinForm() {
       <button type="submit" class="button">
         {t("home.join")}
       </button>
-    </form>
+      <Refused field="code" />
+    </Form>
   );
 }

@@ -1,15 +1,18 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
+import { whyOffline } from "../../notices/Joining";
+import { TableNotices } from "../../notices/TableNotices";
 import type { Room } from "../../room/room";
+import { ownSeats } from "../../room/seats";
 import { links } from "../../route";
 import { Heading } from "../../ui/Heading";
 import { Invite } from "../../ui/Invite";
 import { TopBar } from "../../ui/TopBar";
-import { MoveDevice } from "./MoveDevice";
 import { Practice } from "./Practice";
 import { SeatList } from "./SeatList";
 import { TableSettings } from "./TableSettings";
+import { TableTools } from "./TableTools";
 import { TakeSeat } from "./TakeSeat";
 import "../../styles/lobby.css";
 
@@ -23,9 +26,13 @@ export function Lobby({ room, view }: { room: Room; view: View }) {
       <TopBar view={view} />
       <main class="lobby" data-version={view.version}>
         <header aria-live="polite">
-          <Heading>{waiting}</Heading>
-          <p class="muted">{t(room.connected.value ? "lobby.starts" : "play.reconnecting")}</p>
+          {/* It takes the focus again from the form that goes as this device sits down. */}
+          <Heading key={ownSeats(view).length > 0}>{waiting}</Heading>
+          <p class="muted">
+            {room.connected.value ? t("lobby.starts") : whyOffline(room, t("play.reconnecting"))}
+          </p>
         </header>
+        <TableNotices room={room} view={view} />
         <section class="panel">
           <TakeSeat room={room} view={view} />
           <SeatList room={room} view={view} />
@@ -43,7 +50,7 @@ export function Lobby({ room, view }: { room: Room; view: View }) {
               {t("practice.start")}
             </button>
           </section>
-          <MoveDevice room={room} />
+          <TableTools room={room} view={view} />
         </div>
       </main>
     </div>

@@ -22,7 +22,7 @@ export function MoveDevice({ room }: { room: Room }) {
             <p class="muted">{t("move.how")}</p>
             <p class="caution">{t("move.warning")}</p>
             {step === "shown" ? (
-              <ShareLink link={links.move(room.code, room.tokens)} label={t("move.link")} />
+              <ShareLink focused link={links.move(room.code, room.tokens)} label={t("move.link")} />
             ) : (
               <button type="button" class="button primary" onClick={() => setStep("shown")}>
                 {t("move.show")}

@@ -3,6 +3,7 @@ import type { Player, View } from "../../api/types";
 import { t } from "../../i18n";
 import { levelOf } from "../../room/bots";
 import type { Room } from "../../room/room";
+import { teamOf } from "../../room/sides";
 import { Icon } from "../../ui/Icon";
 import { describeTremor } from "../setup/TremorSelect";
 import { mayTune, SeatTuning } from "./SeatTuning";
@@ -28,10 +29,11 @@ export function SeatList({ room, view }: { room: Room; view: View }) {
         {free.map((seat) => (
           <li key={seat} class="seat free">
             <span class="seat-number">{seat + 1}</span>
-            {t("lobby.free")}
+            {[t("lobby.free"), teamOf(view, seat)?.name].filter(Boolean).join(" · ")}
           </li>
         ))}
       </ol>
+      {teamOf(view, 0) && <p class="faint">{t("lobby.shared_hand")}</p>}
       {free.length > 0 && <FillSeats room={room} view={view} />}
       {spectators > 0 && <p class="faint">{t("lobby.spectators", { count: spectators })}</p>}
     </>
@@ -48,10 +50,11 @@ interface SeatProps {
 }
 
 function Seat({ room, view, player, seat, open, onToggle }: SeatProps) {
-  const options = seatOptions(view, player, seat);
+  const options = seatOptions(view, player, seat, room.mayReplace(seat));
   const state = player.bot ? "bot" : room.isAway(seat) ? "away" : "here";
   const notes = [
     t(view.you.seats.includes(seat) ? "lobby.state.own" : `lobby.state.${state}`),
+    teamOf(view, seat)?.name,
     player.bot && levelOf(player.bot),
     player.tremor !== 1 && describeTremor(player.tremor),
     view.host_seat === seat && t("lobby.state.host"),

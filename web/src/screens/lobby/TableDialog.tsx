@@ -5,9 +5,9 @@ import { ownSeats } from "../../room/seats";
 import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
 import { Invite } from "../../ui/Invite";
-import { MoveDevice } from "./MoveDevice";
 import { SeatList } from "./SeatList";
 import { TableSettings } from "./TableSettings";
+import { TableTools } from "./TableTools";
 import "../../styles/lobby.css";
 
 /** What is left of the lobby once the game has begun. */
@@ -26,7 +26,7 @@ export function TableDialog({ room, view, onClose }: { room: Room; view: View; o
           </details>
         )}
         <TableSettings room={room} view={view} />
-        <MoveDevice room={room} />
+        <TableTools room={room} view={view} />
         <h3>{t("lobby.invite_watchers")}</h3>
         <Invite code={room.code} link={links.room(room.code)} />
       </div>

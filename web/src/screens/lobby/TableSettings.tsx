@@ -7,6 +7,7 @@ import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { rulesFor } from "../../rules/house-rules";
 import { kindOfGame } from "../../rules/tables";
 import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
 import { describeClock } from "../setup/ClockField";
 import { difficultyOf } from "../setup/difficulty";
 import { SettingsFields } from "../setup/SettingsFields";
@@ -23,18 +24,10 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
       by_feel: view.by_feel,
     });
 
-  async function apply(event: Event) {
-    event.preventDefault();
-    if (!edited) return;
-    if (
-      await room.act(null, {
-        type: "configure",
-        ...edited,
-        rules: rulesFor(edited.players, edited.rules),
-      })
-    ) {
-      setEdited(null);
-    }
+  async function apply(settings: Settings) {
+    const rules = rulesFor(settings.players, settings.rules);
+    await room.request(null, { type: "configure", ...settings, rules });
+    setEdited(null);
   }
 
   return (
@@ -53,12 +46,12 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
       )}
       {mayChange && edited && (
         <Dialog title={t("lobby.settings")} onClose={() => setEdited(null)}>
-          <form class="stack" onSubmit={apply}>
+          <Form class="stack" onSubmit={() => apply(edited)}>
             <SettingsFields value={edited} onChange={setEdited} />
             <button type="submit" class="button primary">
               {t("lobby.apply")}
             </button>
-          </form>
+          </Form>
         </Dialog>
       )}
     </div>

@@ -6,6 +6,7 @@ import { BOT_NAMES, DEFAULT_BOT } from "../../room/bots";
 import type { Room } from "../../room/room";
 import { ownSeats } from "../../room/seats";
 import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { me, SeatFields, type Sitter } from "../setup/SeatFields";
 
@@ -72,22 +73,19 @@ interface FormProps {
 
 function SeatForm({ room, label, initial, note, onSeated }: FormProps) {
   const [sitter, setSitter] = useState(initial);
-  const [asking, setAsking] = useState(false);
 
-  async function submit(event: Event) {
-    event.preventDefault();
-    setAsking(true);
-    if (await room.takeSeat(sitter)) onSeated(sitter);
-    setAsking(false);
+  async function submit() {
+    await room.sit(sitter);
+    onSeated(sitter);
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSubmit={submit}>
       <SeatFields label={label} value={sitter} onChange={setSitter} />
-      <button type="submit" class="button primary" disabled={asking}>
+      <button type="submit" class="button primary">
         {t("lobby.sit")}
       </button>
       <p class="faint">{note}</p>
-    </form>
+    </Form>
   );
 }

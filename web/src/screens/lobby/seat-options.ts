@@ -9,7 +9,12 @@ export interface SeatOption {
 }
 
 /** What this device can offer to do about a seat. The server has the last word. */
-export function seatOptions(view: View, player: Player, seat: number): SeatOption[] {
+export function seatOptions(
+  view: View,
+  player: Player,
+  seat: number,
+  mayReplace: boolean,
+): SeatOption[] {
   const { host } = view.you;
   const [open, own] = [view.seating_open, view.you.seats.includes(seat)];
   const hosts = view.host_seat === seat;
@@ -26,7 +31,7 @@ export function seatOptions(view: View, player: Player, seat: number): SeatOptio
     host &&
       !player.bot &&
       !own && { name: "hand_over", by: null, action: { type: "hand_over", seat } },
-    host &&
+    mayReplace &&
       underWay &&
       !player.bot &&
       !player.stand_in && {
@@ -37,7 +42,7 @@ export function seatOptions(view: View, player: Player, seat: number): SeatOptio
     own &&
       player.stand_in !== null && { name: "take_back", by: seat, action: { type: "take_back" } },
     own && open && !hosts && { name: "leave", by: seat, action: { type: "leave" } },
-    host && open && !own && { name: "unseat", by: null, action: { type: "unseat", seat } },
+    mayReplace && open && !own && { name: "unseat", by: null, action: { type: "unseat", seat } },
   ];
   return options.filter((option) => option !== false);
 }

@@ -15,7 +15,14 @@ const PATHS = {
 function Key({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
   const label = say(`go.${name}`);
   return (
-    <button type="button" class={`tool ${name}`} title={label} aria-label={label} data-repeats onClick={onClick}>
+    <button
+      type="button"
+      class={`tool ${name}`}
+      title={label}
+      aria-label={label}
+      data-repeats
+      onClick={onClick}
+    >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={PATHS[name]} />
       </svg>

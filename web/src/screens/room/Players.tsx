@@ -2,6 +2,7 @@ import type { Player, View } from "../../api/types";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { isPlayedByBot, ownSeats } from "../../room/seats";
+import { teamOf } from "../../room/sides";
 import { Chip } from "../../ui/Chip";
 import { Icon } from "../../ui/Icon";
 
@@ -15,6 +16,7 @@ export function Players({ room, view }: { room: Room; view: View }) {
           <PlayerCard key={player.name} room={room} view={view} player={player} seat={seat} />
         ))}
       </ol>
+      {teamOf(view, 0) && <p class="watching">{t("lobby.shared_hand")}</p>}
       <Towers view={view} />
       {ownSeats(view).length === 0 && <p class="watching">{t("play.watching")}</p>}
     </aside>
@@ -51,6 +53,7 @@ function PlayerCard({ room, view, player, seat }: CardProps) {
       : view.you.seats.includes(seat)
         ? "own"
         : "";
+  const team = teamOf(view, seat);
   const turn = view.turn?.seat === seat ? view.turn : null;
   const colour = turn?.colour ?? player.colour;
   const ready =
@@ -75,6 +78,11 @@ function PlayerCard({ room, view, player, seat }: CardProps) {
         )}
       </span>
       <span class="player-hand">
+        {team && (
+          <span class={`team side-${team.side}`} role="img" aria-label={team.name}>
+            {team.letter}
+          </span>
+        )}
         {ready && (
           <span class="ready" role="img" aria-label={t("play.ready")}>
             <Icon name="check" />
@@ -82,7 +90,9 @@ function PlayerCard({ room, view, player, seat }: CardProps) {
         )}
         {colour && <Chip colour={colour} />}
         {player.eliminated ? <small>{t("play.out")}</small> : <b>{player.hand}</b>}
-        {!player.eliminated && <span class="unseen"> {t("play.in_hand")}</span>}
+        {!player.eliminated && (
+          <span class="unseen"> {t(team ? "lobby.in_shared_hand" : "play.in_hand")}</span>
+        )}
       </span>
       <span class="pips" style={{ "--count": Math.min(player.hand, MOST_PIPS) }} />
     </li>

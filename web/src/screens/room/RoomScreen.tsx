@@ -43,6 +43,7 @@ function Game({ room, view }: { room: Room; view: View }) {
   const fingers = useMemo(() => new Fingers(room), [room]);
   useEffect(() => fingers.attach(), [fingers]);
   const { phase } = view;
+  const report = <Report room={room} fingers={fingers} view={view} />;
   return (
     <main class={`room ${phase}`} data-version={view.version}>
       <TopBar view={view}>
@@ -50,8 +51,8 @@ function Game({ room, view }: { room: Room; view: View }) {
       </TopBar>
       <LazyTable room={room} fingers={fingers} set={view.set} />
       {phase !== "over" && <Players room={room} view={view} />}
-      {phase !== "over" && <Report room={room} fingers={fingers} view={view} />}
-      {phase === "betting" && <Betting room={room} view={view} />}
+      {(phase === "bases" || phase === "playing") && report}
+      {phase === "betting" && <Betting room={room} view={view} report={report} />}
       {phase === "bases" && !room.playingClip.value && <BasesDock room={room} view={view} />}
       {view.turn && <PlayDock room={room} fingers={fingers} view={view} turn={view.turn} />}
       <Aids room={room} view={view} />
