@@ -15,7 +15,7 @@ function told(seats: number[], notice: Partial<Notice> | null, more: object = {}
     you: { host: false, former_host: false, seats },
     notices: notice ? [{ index: 7, seat: 0, discs: 0, ...notice }] : [],
     ...more,
-  } as View;
+  } as unknown as View;
   return newsOf(view).map(({ text }) => text);
 }
 
