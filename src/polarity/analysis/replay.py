@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from polarity.analysis.recorded_try import recorded_try_of
+from polarity.analysis.replay_camera import ReplayCamera
 from polarity.analysis.turning_points import Scores, TurningPoint, turning_points
 from polarity.analysis.verify import moved_between
 from polarity.game.fold.entries import fold
+from polarity.game.model.actions import Play
 from polarity.game.model.board import stacks_of
 from polarity.game.model.log import Entry, GameState, Setup
 from polarity.game.model.values import Shown
@@ -108,11 +110,12 @@ class StepMaker:
 
 def clip_of(game: GameState) -> Clip:
     """The try that led to this moment, run again."""
-    camera = Camera()
     try:
         recorded = recorded_try_of(game)
         if recorded is None:
             return Clip(frames=())
+        action = recorded.action
+        camera = ReplayCamera(action.gesture) if isinstance(action, Play) else Camera()
         ruling = recorded.run(game.setup.set, camera)
     except RuleError:
         return Clip(frames=())
