@@ -82,6 +82,9 @@ class Sandbox:
         holding = self.holding.model_copy(update={"duty": "lift"} if position.captured else {})
         return Sandbox(self.own_set, self.game, position, holding, self.past[:-1])._ready()
 
+    def without_past(self) -> "Sandbox":
+        return replace(self, past=())
+
     def cleared(self) -> "Sandbox":
         return self._moved_to(_Position(self.own_set, ()))
 

@@ -43,3 +43,4 @@ def test_a_sandbox_is_built_saved_undone_and_loaded(open_screen, tmp_path):
     page.reload()
     assert screen.shown()["towers"]["black"] == 2
     assert screen.code != first
+    expect(screen.control("sandbox.undo")).to_be_disabled()

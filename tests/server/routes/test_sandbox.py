@@ -92,6 +92,13 @@ def test_the_red_disc_needs_a_free_dot(sandbox, x):
     assert sandbox.view() == before
 
 
+def test_a_mat_that_is_laid_again_has_no_default_mat_beneath_it(sandbox):
+    assert not sandbox.call("PUT", "/scene?undoable=false", json={"discs": [WHITE]})["can_undo"]
+    sandbox.call("POST", "/clear")
+    assert not sandbox.call("POST", "/undo")["can_undo"]
+    assert kinds(sandbox.view()) == [("base", "white")]
+
+
 def test_a_saved_scene_loads_as_it_was(client, sandbox):
     sandbox.call("PUT", "/scene", content=(ROOT / "examples" / "leaner.json").read_bytes())
     hold(sandbox, "lay_base", "black")

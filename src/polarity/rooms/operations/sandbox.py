@@ -53,8 +53,12 @@ async def place_red_disc(visit: Visit, red: RedDisc) -> SandboxState:
     return await _change(visit, lambda sandbox: sandbox.with_red(red.face))
 
 
-async def load_scene(visit: Visit, file: bytes) -> SandboxState:
-    return await _change(visit, lambda sandbox: _with_scene(sandbox, file))
+async def load_scene(visit: Visit, file: bytes, *, undoable: bool = True) -> SandboxState:
+    def loaded(sandbox: Sandbox) -> Sandbox:
+        shown = _with_scene(sandbox, file)
+        return shown if undoable else shown.without_past()
+
+    return await _change(visit, loaded)
 
 
 async def clear(visit: Visit) -> SandboxState:

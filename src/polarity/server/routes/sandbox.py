@@ -42,8 +42,9 @@ async def place_red_disc(red: RedDisc, visit: TheVisit) -> SandboxState:
 
 
 @router.put("/{code}/scene", openapi_extra=FILE_BODY)
-async def load_scene(file: File, visit: TheVisit) -> SandboxState:
-    return await sandbox.load_scene(visit, file)
+async def load_scene(file: File, visit: TheVisit, *, undoable: bool = True) -> SandboxState:
+    """With `undoable=false`, the scene is the first position, as when a saved mat is laid again."""
+    return await sandbox.load_scene(visit, file, undoable=undoable)
 
 
 @router.post("/{code}/clear")

@@ -29,7 +29,7 @@ async function restore(table: SandboxTable): Promise<void> {
   // The server checks a scene, as it does one from a file.
   const scene = load("sandbox", v.nullable(v.looseObject({})), null);
   if (!scene) return;
-  await table.send("PUT", "/scene", scene).catch((error) => {
+  await table.send("PUT", "/scene?undoable=false", scene).catch((error) => {
     if (!isBadScene(error)) throw error;
   });
 }
