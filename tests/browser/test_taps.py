@@ -1,34 +1,11 @@
 """A tap counts once, whatever comes under the finger."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 from support.browser_friends import open_table
 from support.browser_seats import at_the_table
+from support.browser_taps import tap_twice
 from support.rooms import Table
-
-PAUSED = "[aria-disabled]"
-
-
-def centre_of(screen, control):
-    expect(screen.page.locator(PAUSED)).to_have_count(0)
-    control.scroll_into_view_if_needed()
-    box = control.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-def tap_twice(screen, control, gap, once=None):
-    """The taps carry their own times, `gap` ms apart, however slow this machine is."""
-    spot, session = centre_of(screen, control), screen.page.context.new_cdp_session(screen.page)
-    start = time.time()
-    for at in (start, start + gap / 1000):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": at, **spot}
-            session.send("Input.dispatchMouseEvent", event)
-        if once:
-            once.wait_for()
-    expect(screen.page.locator(PAUSED)).to_have_count(0)
 
 
 def posts_of(screen):

@@ -197,11 +197,20 @@ class Seen(Model):
     version: Whole
 
 
+class Reveal(Model):
+    """A real table has turned over this many of its bets, and its other screens should follow."""
+
+    type: Literal["reveal"]
+    bets: Count
+
+
 class Ping(Model):
     type: Literal["ping"]
 
 
-Incoming = Annotated[Hello | Begin | Steer | End | Seen | Ping, Field(discriminator="type")]
+Incoming = Annotated[
+    Hello | Begin | Steer | End | Seen | Reveal | Ping, Field(discriminator="type")
+]
 
 
 class Update(Shown):
@@ -257,6 +266,8 @@ class Presence(Shown):
     host_absent: bool
     """Whether any player may send `claim_host`."""
     seat_requests: tuple[SeatRequestView, ...]
+    revealed: int
+    """How many bets a finished game's players have turned over with `reveal`. It is not saved."""
 
 
 class Complaint(Shown):

@@ -7,7 +7,9 @@ from polarity.rooms.permissions import seats_of
 from polarity.rooms.seat_requests import SeatRequests
 
 
-def presence_in(game: GameState, audience: Audience, requests: SeatRequests) -> Presence:
+def presence_in(
+    game: GameState, audience: Audience, requests: SeatRequests, revealed: int
+) -> Presence:
     callers = [watcher.caller for watcher in audience.watchers]
     seats = {seat for caller in callers for seat in seats_of(game, caller) if seat is not None}
     return Presence(
@@ -27,4 +29,5 @@ def presence_in(game: GameState, audience: Audience, requests: SeatRequests) -> 
             )
             for seat, request in requests.by_seat(game).items()
         ),
+        revealed=revealed,
     )

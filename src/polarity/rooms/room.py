@@ -53,6 +53,8 @@ class Room:
         """From a token's hash to a player's member number, or HOST."""
         self.audience = Audience(services.clock)
         self.seat_requests = SeatRequests(self.audience, services.clock)
+        self.revealed = 0
+        """How many bets the players have turned over, once the game has ended."""
         self.answers = AnswerCache()
         self.handling = KnownHandling(services.workers)
         self._lock = asyncio.Lock()
@@ -112,7 +114,7 @@ class Room:
         return Update(clip=clip, view=self.view(caller)).model_dump_json()
 
     def presence(self) -> Presence:
-        return presence_in(self.game, self.audience, self.seat_requests)
+        return presence_in(self.game, self.audience, self.seat_requests, self.revealed)
 
     def announce_presence(self) -> None:
         self.audience.tell_all(self.presence().model_dump_json())

@@ -128,11 +128,10 @@ def test_five_phones_through_an_elimination_an_undo_and_a_restart(open_phone, se
         name: None if hand is None else (10 if name == "Cy" else 2) - 2 * hand
         for name, hand in hands.items()
     }
+    host.reveal(names)
     for each in (host, phones["=1+1"]):
-        each.reveal(names)
         each.sees("/score.wins_one", names=result["winners"][0])
     host.press("/score.rematch")
-    phones["=1+1"].press("result.join_rematch")
     phones["=1+1"].sees("/bets.title", name="=1+1")
 
 

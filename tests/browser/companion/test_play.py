@@ -65,7 +65,7 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
     phone.control("fault.form.group", "spinbutton", number=1).fill("4")
     phone.press("fault.form.send")
     refusal = phone.page.get_by_role("dialog").get_by_role("alert")
-    expect(refusal).to_have_text(phone.text("/errors.too_few_singles"))
+    expect(refusal).to_have_text(phone.text("fault.form.too_many", most=3))
     phone.control("fault.form.group", "spinbutton", number=1).fill("2")
     phone.page.get_by_label("White tower of 3").select_option("hand")
     view = phone.tell("fault.form.send")

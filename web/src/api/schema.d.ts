@@ -520,7 +520,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Load Scene */
+        /**
+         * Load Scene
+         * @description With `undoable=false`, the scene is the first position, as when a saved mat is laid again.
+         */
         put: operations["load_scene_api_sandboxes__code__scene_put"];
         post?: never;
         delete?: never;
@@ -1479,7 +1482,7 @@ export interface components {
              */
             elimination: "alternate" | "skip";
         };
-        Incoming: components["schemas"]["Hello"] | components["schemas"]["Begin"] | components["schemas"]["Steer"] | components["schemas"]["End"] | components["schemas"]["Seen"] | components["schemas"]["Ping"];
+        Incoming: components["schemas"]["Hello"] | components["schemas"]["Begin"] | components["schemas"]["Steer"] | components["schemas"]["End"] | components["schemas"]["Seen"] | components["schemas"]["Reveal"] | components["schemas"]["Ping"];
         /** Join */
         Join: {
             /** Id */
@@ -2038,6 +2041,8 @@ export interface components {
             host_absent: boolean;
             /** Seat Requests */
             seat_requests: components["schemas"]["SeatRequestView"][];
+            /** Revealed */
+            revealed: number;
         };
         /**
          * PressStart
@@ -2184,6 +2189,19 @@ export interface components {
             players: components["schemas"]["Standing"][];
             /** Winners */
             winners: string[];
+        };
+        /**
+         * Reveal
+         * @description A real table has turned over this many of its bets, and its other screens should follow.
+         */
+        Reveal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reveal";
+            /** Bets */
+            bets: number;
         };
         /** RoomCreated */
         RoomCreated: {
@@ -3981,7 +3999,9 @@ export interface operations {
     };
     load_scene_api_sandboxes__code__scene_put: {
         parameters: {
-            query?: never;
+            query?: {
+                undoable?: boolean;
+            };
             header?: never;
             path: {
                 code: string;

@@ -1,8 +1,13 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import { explain } from "../i18n";
+import { Joining } from "../notices/Joining";
+import { TableNotices } from "../notices/TableNotices";
+import { useRematch } from "../room/rematch";
 import { links, redirect } from "../route";
+import { revealedOf } from "../scores/revealed";
 import { useAwake } from "./awake";
+import { Consent } from "./ending/Consent";
+import { Count } from "./ending/Count";
 import { Reveal } from "./ending/Reveal";
 import { Bets } from "./opening/Bets";
 import { Lobby } from "./opening/Lobby";
@@ -13,8 +18,7 @@ import { Menu } from "./play/Menu";
 import { Play } from "./play/Play";
 import { useStoredState } from "./stored-state";
 import { type AtTable, Table } from "./table";
-import { say } from "./text";
-import { isTableView } from "./types";
+import { isTableView, type TableView } from "./types";
 
 export function TableScreen({ code }: { code: string }) {
   const table = useMemo(() => new Table(code), [code]);
@@ -23,48 +27,60 @@ export function TableScreen({ code }: { code: string }) {
     return () => table.close();
   }, [table]);
 
-  const [view, failure] = [table.view.value, table.failure.value];
+  const view = table.view.value;
   const isOnScreen = view !== null && !isTableView(view);
   useEffect(() => {
     if (isOnScreen) redirect(links.room(code));
   }, [isOnScreen]);
 
-  if (view && isTableView(view) && !failure) {
-    const hasMenu = table.takesPart && view.phase !== "over";
-    return (
-      <Frame tools={hasMenu && <Menu table={table} view={view} />} view={view}>
-        <Offline table={table} />
-        <Phase table={table} view={view} />
-      </Frame>
-    );
+  if (!view || !isTableView(view) || table.failure.value) return <Joining room={table} />;
+  return <Game table={table} view={view} />;
+}
+
+function Game({ table, view }: AtTable) {
+  const awake = useAwake();
+  const [counting, setCounting] = useCounting(view);
+  // Here, so that a phone that slept through the whole ending follows too.
+  const isLeaving = useRematch(table, view, revealedOf(view) >= view.seats);
+  // People join in any order, so a host who saw them come in checks the chairs before going on.
+  const [checking, setChecking] = useStoredState("chairs", v.boolean(), view.code, false);
+  const { phase, turn } = view;
+  useEffect(() => {
+    if (phase === "lobby") setChecking(true);
+  }, [phase]);
+
+  function screen() {
+    const at = { table, view };
+    if (phase === "lobby" || (checking && view.you.host && view.seating_open))
+      return <Lobby {...at} onReady={() => setChecking(false)} />;
+    if (phase === "betting") return <Bets {...at} />;
+    if (phase === "bases") return <Opening {...at} />;
+    if (phase === "over") return <Reveal {...at} isLeaving={isLeaving} />;
+    if (!turn || counting) return <Count {...at} onBack={() => setCounting(false)} />;
+    return <Play {...at} turn={turn} awake={awake} onCount={() => setCounting(true)} />;
   }
+
+  const hasMenu = table.takesPart && phase !== "over";
   return (
-    <Frame>
-      <div class="placeholder">
-        <p role="status">{failure ? explain(failure) : say("connecting")}</p>
-        {failure && (
-          <a class="button primary" href={links.companion}>
-            {say("new_table")}
-          </a>
-        )}
+    <Frame tools={hasMenu && <Menu table={table} view={view} />} view={view}>
+      <Offline table={table} />
+      <div class="real-notices">
+        <TableNotices
+          room={table}
+          view={view}
+          needsHost={phase === "playing" && (counting || !turn)}
+        />
+        <Consent table={table} view={view} />
       </div>
+      {screen()}
     </Frame>
   );
 }
 
-function Phase({ table, view }: AtTable) {
-  const awake = useAwake();
-  // People join in any order, so a host who saw them come in checks the chairs before going on.
-  const [checking, setChecking] = useStoredState("chairs", v.boolean(), view.code, false);
-  const inLobby = view.phase === "lobby";
-  useEffect(() => {
-    if (inLobby) setChecking(true);
-  }, [inLobby]);
-
-  if (inLobby || (checking && view.you.host && view.seating_open))
-    return <Lobby table={table} view={view} onReady={() => setChecking(false)} />;
-  if (view.phase === "betting") return <Bets table={table} view={view} />;
-  if (view.phase === "bases") return <Opening table={table} view={view} />;
-  if (view.phase === "over") return <Reveal table={table} view={view} />;
-  return <Play table={table} view={view} awake={awake} />;
+/** Whether the count is open. Reports leave it open, but a later visit to a later turn does not. */
+function useCounting({ code, turn }: TableView) {
+  const [stored, store] = useStoredState("counting", v.boolean(), `${code} ${turn?.number}`, false);
+  const [counting, setCounting] = useState(stored);
+  useLayoutEffect(() => store(counting), [counting, turn?.number]);
+  return [counting, setCounting] as const;
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Action, View } from "../api/types";
 import { RoomClient } from "../room/client";
 import { ownSeats } from "../room/seats";
+import { attempt } from "../ui/Toast";
 import type { TableReport, TableView } from "./types";
 
 const SLOW_ANSWER = 1500; // ms
@@ -45,11 +46,24 @@ export class Table extends RoomClient {
   }
 
   /** Say what happened on the mat. Taps on the same view count once, whoever makes them. */
-  async report(report: TableReport): Promise<void> {
+  async tell(report: TableReport): Promise<void> {
     const version = this.view.peek()?.version;
     if (version === this.reportedAt) return;
     this.reportedAt = version;
-    if (!(await this.act(this.anySeat, { ...report, version }))) this.reportedAt = undefined;
+    await this.request(this.anySeat, { ...report, version }).catch((error) => {
+      this.reportedAt = undefined;
+      throw error;
+    });
+  }
+
+  /** The same, but a refusal is shown, and returns false. */
+  report(report: TableReport): Promise<boolean> {
+    return attempt(() => this.tell(report));
+  }
+
+  /** Have the other screens show this many bets. One that only watches moves no other. */
+  reveal(bets: number): void {
+    if (this.takesPart) this.connection.send({ type: "reveal", bets });
   }
 }
 

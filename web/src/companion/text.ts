@@ -1,10 +1,8 @@
 /** The companion's texts, which travel with its code and not with the home page. */
 
-import facts from "../api/facts.json";
-import type { Problem, TableRules } from "../api/types";
-import { addTexts, explain, hasText, t } from "../i18n";
+import type { TableRules } from "../api/types";
+import { addTexts } from "../i18n";
 import type en from "../locales/en/companion.json";
-import { isAllowed } from "../rules/house-rules";
 import { kindOfGame } from "../rules/tables";
 
 export type Texts = typeof en.companion;
@@ -20,12 +18,3 @@ export const handsLabel = (table: TableRules) =>
 /** Empty unless the game is played in teams. */
 export const teamOf = (table: TableRules, seat: number) =>
   kindOfGame(table) === "teams" ? say("team", { number: (table.sides[seat] ?? 0) + 1 }) : "";
-
-/** `discs` is the size of the set, as it was typed. */
-export function whyRefused(problem: Problem, discs: string): string {
-  const isAboutRules = ["bad_rule", "bad_request"].includes(problem.code);
-  if (isAboutRules && !isAllowed("discs", Number(discs)))
-    return say("deal.range", { most: facts.most_discs });
-  const key = `companion.refused.${problem.code}`;
-  return hasText(key) ? t(key) : explain(problem);
-}

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Refused } from "../ui/Form";
 import {
   type ChosenRules,
   DECLARATIONS,
@@ -55,15 +56,18 @@ export function HouseRulesForm({ players, rules, without = [], onChange }: Props
           if (usual === undefined) return null;
           const Field = rule.range ? NumberField : ChoiceField;
           return (
-            // biome-ignore lint/a11y/noLabelWithoutControl: the field is the control
-            <label key={`${rule.name} ${players} ${resets}`}>
-              {t(labelKey(rule.name, usual))}
-              <Field
-                rule={rule}
-                value={rules[rule.name] ?? usual}
-                onChange={(value) => onChange(withRule(players, rules, rule.name, value))}
-              />
-            </label>
+            <div key={`${rule.name} ${players} ${resets}`}>
+              {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is the control */}
+              <label>
+                {t(labelKey(rule.name, usual))}
+                <Field
+                  rule={rule}
+                  value={rules[rule.name] ?? usual}
+                  onChange={(value) => onChange(withRule(players, rules, rule.name, value))}
+                />
+              </label>
+              <Refused field={rule.name} />
+            </div>
           );
         })}
         {changed && (
@@ -87,6 +91,7 @@ function NumberField({ rule, value, onChange }: FieldProps) {
   const [unfinished, setUnfinished] = useState<string | null>(null);
   return (
     <input
+      name={rule.name}
       type="number"
       inputMode="numeric"
       required

@@ -33,6 +33,10 @@ interface Props {
   /** For refusals of this form's own: the `name` of the field to correct, and what to say. */
   fieldOf?(refusal: Refusal): string | undefined;
   wordsFor?(refusal: Refusal): string;
+  /** What the fields hold, as JSON, if buttons change it too. */
+  values?: unknown;
+  /** One that a later step met, and that is to be corrected here. */
+  refusedBefore?: Refusal | null;
   children: ComponentChildren;
 }
 
@@ -40,7 +44,15 @@ interface Props {
  * Sends one request at a time. A refusal is said by the `Refused` beside the field to correct,
  * which takes the focus, or else at the form's end. It goes as soon as anything is changed.
  */
-export function Form({ onSubmit, fieldOf, wordsFor = explain, children, ...props }: Props) {
+export function Form({
+  onSubmit,
+  fieldOf,
+  wordsFor = explain,
+  values,
+  refusedBefore,
+  children,
+  ...props
+}: Props) {
   const form = useRef<HTMLFormElement>(null);
   const isBusy = useRef(false);
   const id = useId();
@@ -61,6 +73,16 @@ export function Form({ onSubmit, fieldOf, wordsFor = explain, children, ...props
     };
   }, [refused]);
 
+  function show(refusal: Refusal) {
+    const field = [fieldOf?.(refusal), ...usualFields(refusal)].find(named) ?? null;
+    setRefused({ refusal, field });
+  }
+
+  useLayoutEffect(() => setRefused(null), [JSON.stringify(values)]);
+  useLayoutEffect(() => {
+    if (refusedBefore) show(refusedBefore);
+  }, [refusedBefore]);
+
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (isBusy.current) return;
@@ -69,9 +91,7 @@ export function Form({ onSubmit, fieldOf, wordsFor = explain, children, ...props
     const refusal = await orRefusal(onSubmit(event.submitter)).finally(() => {
       isBusy.current = false;
     });
-    if (!(refusal instanceof Refusal)) return;
-    const field = [fieldOf?.(refusal), ...usualFields(refusal)].find(named) ?? null;
-    setRefused({ refusal, field });
+    if (refusal instanceof Refusal) show(refusal);
   }
 
   const shown = refused && { id, text: wordsFor(refused.refusal), field: refused.field };

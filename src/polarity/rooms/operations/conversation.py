@@ -19,8 +19,18 @@ from polarity.rooms.errors import (
 )
 from polarity.rooms.limits import AIMS, LARGEST_SOCKET_MESSAGE, MESSAGES_A_SECOND
 from polarity.rooms.live_fingers import LiveFingers
-from polarity.rooms.messages import Begin, End, Hello, Incoming, Ping, Seen, Steer, complaint
-from polarity.rooms.permissions import require_no_stand_in, seats_of
+from polarity.rooms.messages import (
+    Begin,
+    End,
+    Hello,
+    Incoming,
+    Ping,
+    Reveal,
+    Seen,
+    Steer,
+    complaint,
+)
+from polarity.rooms.permissions import require_no_stand_in, require_token, seats_of
 from polarity.rooms.rates import RateWindow
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Room, fingers_busy
@@ -129,6 +139,8 @@ async def _handle(room: Room, watcher: Watcher, message: Incoming) -> None:
             fingers.end(release=message.type == "release")
         case Seen():
             room.audience.note_seen(watcher, message.version)
+        case Reveal():
+            _reveal(room, watcher, message.bets)
         case Ping():
             watcher.send(room.presence().model_dump_json())
         case Hello():
@@ -148,6 +160,14 @@ async def _begin(room: Room, watcher: Watcher, message: Begin) -> None:
                 room.fingers.end(release=False)  # Most likely left behind by a dead connection.
             raise fingers_busy()
         room.bring_in(LiveFingers(game, seat, watcher, message))
+
+
+def _reveal(room: Room, watcher: Watcher, bets: int) -> None:
+    require_token(watcher.caller, "seat")
+    if room.game.phase != "over":
+        raise RuleError("wrong_phase", "the bets are revealed once the game is over")
+    room.revealed = max(room.revealed, min(bets, len(room.game.players)))
+    room.announce_presence()
 
 
 def _fingers_of(room: Room, watcher: Watcher) -> LiveFingers | None:

@@ -11,6 +11,7 @@ import { CHOSEN_RULES, rulesFor } from "../../rules/house-rules";
 import { BASE_GAME, PLAYER_COUNTS, usualTable, VARIANT, VARIANT_COUNTS } from "../../rules/tables";
 import { slots, storedForm } from "../../storage";
 import { Choice } from "../../ui/Choice";
+import { Refused } from "../../ui/Form";
 import { Heading } from "../../ui/Heading";
 import { wordsFor } from "../parts/BetLabel";
 import { Button } from "../parts/Button";
@@ -92,12 +93,14 @@ export function Calculator() {
   const nameAndBet = (side: number) => (
     <div class="real-row">
       <NameField
+        name={`name-${side}`}
         label={t("setup.name_of", { number: side + 1 })}
         placeholder={defaultName(side)}
         value={typed.names[side] ?? ""}
         onInput={(name) => change({ names: typed.names.with(side, name) })}
       />
       <select
+        name={`bet-${side}`}
         aria-label={say("sums.bet_of", { name: names[side] ?? "" })}
         value={typed.bets[side]}
         onChange={(event) => change({ bets: typed.bets.with(side, event.currentTarget.value) })}
@@ -109,6 +112,8 @@ export function Calculator() {
           </option>
         ))}
       </select>
+      <Refused field={`name-${side}`} />
+      <Refused field={`bet-${side}`} />
     </div>
   );
 
@@ -133,6 +138,7 @@ export function Calculator() {
           names={names}
           counts={typed}
           about={variant ? nameAndBet : undefined}
+          missingBet={`bet-${typed.bets.findIndex((bet, side) => !bet && !typed.out[side])}`}
           send={say("sums.send")}
           onChange={change}
           onSend={score}

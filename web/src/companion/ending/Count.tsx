@@ -1,3 +1,5 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Refusal } from "../../api/transport";
 import { sidesOf } from "../../room/sides";
 import { whyOver } from "../../scores/ending";
 import { Heading } from "../../ui/Heading";
@@ -7,6 +9,7 @@ import { News } from "../play/News";
 import { Rulings } from "../reference/Rulings";
 import type { AtTable } from "../table";
 import { say } from "../text";
+import { consentAt } from "./Consent";
 import { CountForm } from "./CountForm";
 import { handOf, useCounts } from "./counts";
 
@@ -15,21 +18,37 @@ export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
   const sides = sidesOf(view);
   const host = view.players[view.host_seat ?? -1]?.name;
 
+  const { isAsked, elsewhere: isAgreed } = consentAt({ table, view });
+  const section = useRef<HTMLElement>(null);
+  // A form that is opened afterwards must not send itself.
+  const isWaiting = useRef(false);
+  useEffect(() => {
+    if (isWaiting.current && isAgreed) section.current?.querySelector("form")?.requestSubmit();
+  }, [isAgreed]);
+
+  function askIfNeeded(error: unknown) {
+    if (!(error instanceof Refusal && error.code === "consent_needed")) throw error;
+    isWaiting.current = true;
+    return table.request(view.host_seat, { type: "agree_finish" });
+  }
+
   function finish() {
     const sideOf = (seat: number) => sides.findIndex((side) => side.seats.includes(seat));
     const seats = [...view.players.keys()];
-    return table.request(null, {
-      type: "finish",
-      white: Number(counts.white),
-      black: Number(counts.black),
-      discs: Number(counts.discs),
-      hands: seats.map((seat) => handOf(counts, sideOf(seat))),
-      eliminated: seats.filter((seat) => counts.out[sideOf(seat)]),
-    });
+    return table
+      .request(null, {
+        type: "finish",
+        white: Number(counts.white),
+        black: Number(counts.black),
+        discs: Number(counts.discs),
+        hands: seats.map((seat) => handOf(counts, sideOf(seat))),
+        eliminated: seats.filter((seat) => counts.out[sideOf(seat)]),
+      })
+      .catch(askIfNeeded);
   }
 
   return (
-    <section class="real-column">
+    <section ref={section} class="real-column">
       <Heading>{say("count.title")}</Heading>
       <p class="muted">
         {view.ending && whyOver(view)}{" "}
@@ -46,7 +65,9 @@ export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
             onChange={setCounts}
             onSend={finish}
           />
-          <p class="faint">{say("count.final")}</p>
+          <p class={isAsked ? "" : "faint"} role="status">
+            {say(isAsked && !isAgreed ? "consent.waiting" : "count.final")}
+          </p>
         </>
       ) : (
         <p role="status">{host ? say("count.wait_for", { name: host }) : say("count.wait")}</p>

@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Refusal } from "../../api/transport";
-import type { TableRules } from "../../api/types";
+import type { Problem, TableRules } from "../../api/types";
 import { t } from "../../i18n";
 import { replacementKey } from "../../rules/words";
+import { Form, Refused } from "../../ui/Form";
 import { Counter, CounterRow } from "../parts/Counter";
-import { handsLabel, say, whyRefused } from "../text";
+import { fieldRefused, whyRefused } from "../refusals";
+import { handsLabel, say } from "../text";
 import { COLOURS } from "../types";
-import type { Counts } from "./counts";
+import { type Counts, handOf } from "./counts";
+
+const indexOfName = (names: string[], name: string) =>
+  names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
 
 interface Props {
   table: TableRules;
@@ -17,6 +20,8 @@ interface Props {
   about?(side: number): ComponentChildren;
   /** Goes under the size of the set. */
   children?: ComponentChildren;
+  /** The `name` of the first bet that is still to be given, where the form asks for bets. */
+  missingBet?: string;
   send: string;
   onChange(counts: Counts): void;
   onSend(): Promise<unknown>;
@@ -29,37 +34,41 @@ export function CountForm({
   counts,
   about,
   children,
+  missingBet,
   send,
   onChange,
   onSend,
 }: Props) {
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const [sending, setSending] = useState(false);
   const change = (to: Partial<Counts>) => onChange({ ...counts, ...to });
   const { variant } = table;
   const lostMeans = replacementKey(table, "companion", "lost_means");
   const outWord = say(variant ? "count.out" : "count.lost");
 
-  async function submit(event: Event) {
-    event.preventDefault();
-    setRefusal(null);
-    setSending(true);
-    try {
-      await onSend();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setRefusal(error);
-    } finally {
-      setSending(false);
-    }
+  function fieldOf(problem: Problem) {
+    const empty = names.findLastIndex((_, side) => !counts.out[side] && handOf(counts, side) === 0);
+    const fields: Record<string, string | undefined> = {
+      bad_count_tower_of_one: COLOURS.find((colour) => Number(counts[colour]) === 1),
+      bad_count_two_empty: `hand-${empty}`,
+      bad_count_total: "discs",
+      bad_count_bet: missingBet,
+      name_taken: `name-${names.findLastIndex((name, side) => indexOfName(names, name) < side)}`,
+    };
+    return fields[problem.code] ?? fieldRefused(problem, counts.discs);
   }
 
   return (
-    <form class="real-form" onSubmit={submit}>
+    <Form
+      class="real-form"
+      values={[counts, names]}
+      fieldOf={fieldOf}
+      wordsFor={(refusal) => whyRefused(refusal, counts.discs)}
+      onSubmit={onSend}
+    >
       <div class="real-stack">
         {COLOURS.map((colour) => (
           <CounterRow
             key={colour}
+            name={colour}
             label={say(`count.towers.${colour}`)}
             value={counts[colour]}
             onChange={(typed) => change({ [colour]: typed })}
@@ -85,30 +94,28 @@ export function CountForm({
                 </label>
               </div>
               <Counter
+                name={`hand-${side}`}
                 label={say("count.hand_of", { name })}
                 disabled={counts.out[side]}
                 value={counts.out[side] ? "" : (counts.hands[side] ?? "")}
                 onChange={(typed) => change({ hands: counts.hands.with(side, typed) })}
               />
             </div>
+            <Refused field={`hand-${side}`} />
           </div>
         ))}
         {!variant && <p class="faint">{lostMeans ? t(lostMeans) : say("count.lost_means")}</p>}
       </fieldset>
       <CounterRow
+        name="discs"
         label={say("deal.discs")}
         value={counts.discs}
         onChange={(discs) => change({ discs })}
       />
       {children}
-      {refusal && (
-        <p class="real-refusal" role="alert">
-          {whyRefused(refusal, counts.discs)}
-        </p>
-      )}
-      <button type="submit" class="button primary" disabled={sending}>
+      <button type="submit" class="button primary">
         {send}
       </button>
-    </form>
+    </Form>
   );
 }

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { files } from "../../api/client";
 import { language, t } from "../../i18n";
 import { links } from "../../route";
@@ -11,8 +12,19 @@ import { say } from "../text";
 import type { TableView } from "../types";
 import { Results, winnersOf } from "./Results";
 
-export function Reveal({ table, view }: AtTable) {
-  const [shown, setShown] = useRevealed(view);
+export function Reveal({ table, view, isLeaving }: AtTable & { isLeaving: boolean }) {
+  const [revealed, setRevealed] = useRevealed(view);
+  const onOtherScreens = table.presence.value?.revealed ?? 0;
+  useLayoutEffect(() => {
+    if (onOtherScreens > revealed) setRevealed(onOtherScreens);
+  }, [onOtherScreens]);
+  const shown = isLeaving ? view.seats : revealed;
+
+  function revealNext() {
+    setRevealed(shown + 1);
+    table.reveal(shown + 1);
+  }
+
   const { result, arithmetic, other_bets } = view;
   if (!result || !arithmetic || !other_bets) return null;
   const breakdown = { result, arithmetic, other_bets };
@@ -28,11 +40,12 @@ export function Reveal({ table, view }: AtTable) {
         colours={view.players.map(({ colour }) => colour)}
       />
       {next ? (
-        <Button look="primary" onClick={() => setShown(shown + 1)}>
+        <Button look="primary" onClick={revealNext}>
           {t("score.reveal", { name: next.name })}
         </Button>
       ) : (
         <>
+          {isLeaving && <p role="status">{t("score.rematch_called")}</p>}
           <Evening view={view} />
           {(table.takesPart || view.rematch) && (
             <Button look="primary" onClick={() => table.rematch()}>

@@ -40,7 +40,7 @@ export function Chairs({ table, view }: AtTable) {
                   </svg>
                 </button>
               )}
-              {name && arranging && (
+              {name && arranging && table.mayReplace(seat) && (
                 <button
                   type="button"
                   class="tool"

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../route";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
+import { Form, Refused } from "../../ui/Form";
 import { Invite } from "../../ui/Invite";
 import { Button } from "../parts/Button";
 import { DealTiles } from "../parts/DealTiles";
@@ -35,20 +36,25 @@ export function Lobby({ table, view, onReady }: AtTable & { onReady(): void }) {
 /** A guest shares this phone with whoever already holds it. */
 function SitDown({ table, guest }: { table: Table; guest: boolean }) {
   const [name, setName] = useState("");
-  const [sending, setSending] = useState(false);
   const label = say(guest ? "lobby.add_name" : "names.yours");
-  async function submit(event: Event) {
-    event.preventDefault();
-    setSending(true);
-    if (await table.takeSeat({ name })) setName("");
-    setSending(false);
+  async function sit() {
+    await table.sit({ name });
+    setName("");
   }
   return (
-    <form class="real-row" onSubmit={submit}>
-      <NameField required label={label} placeholder={label} value={name} onInput={setName} />
-      <button type="submit" class={guest ? "button" : "button primary"} disabled={sending}>
+    <Form class="real-row" onSubmit={sit}>
+      <NameField
+        required
+        name="name"
+        label={label}
+        placeholder={label}
+        value={name}
+        onInput={setName}
+      />
+      <button type="submit" class={guest ? "button" : "button primary"}>
         {say(guest ? "lobby.add" : "lobby.join")}
       </button>
-    </form>
+      <Refused field="name" />
+    </Form>
   );
 }

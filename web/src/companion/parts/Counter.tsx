@@ -1,9 +1,12 @@
 import facts from "../../api/facts.json";
+import { Refused } from "../../ui/Form";
 import { say } from "../text";
 
 export const MOST_DISCS = facts.most_discs;
 
 interface Props {
+  /** By which a refusal finds it. */
+  name: string;
   label: string;
   /** As typed, so that a field can be empty. */
   value: string;
@@ -12,7 +15,7 @@ interface Props {
 }
 
 /** A number of discs, to type or to nudge. */
-export function Counter({ label, value, disabled, onChange }: Props) {
+export function Counter({ name, label, value, disabled, onChange }: Props) {
   const nudge = (by: number) => (
     <button
       type="button"
@@ -29,6 +32,7 @@ export function Counter({ label, value, disabled, onChange }: Props) {
     <span class="real-counter">
       {nudge(-1)}
       <input
+        name={name}
         type="number"
         inputMode="numeric"
         required
@@ -48,9 +52,12 @@ export function Counter({ label, value, disabled, onChange }: Props) {
 /** The same, on a line with its label. */
 export function CounterRow(props: Props) {
   return (
-    <div class="real-row">
-      <span aria-hidden="true">{props.label}</span>
-      <Counter {...props} />
+    <div>
+      <div class="real-row">
+        <span aria-hidden="true">{props.label}</span>
+        <Counter {...props} />
+      </div>
+      <Refused field={props.name} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import facts from "../../api/facts.json";
 
 interface Props {
+  /** By which a refusal finds it. */
+  name?: string;
   label: string;
   value: string;
   placeholder?: string;

@@ -1,3 +1,4 @@
+import { whyOffline } from "../../notices/Joining";
 import type { Table } from "../table";
 import { say } from "../text";
 
@@ -6,7 +7,7 @@ export function Offline({ table }: { table: Table }) {
   if (!isWaiting && table.connected.value) return null;
   return (
     <p class="real-offline" role="status">
-      {say(isWaiting ? "unanswered" : "offline")}
+      {isWaiting ? say("unanswered") : whyOffline(table, say("offline"))}
     </p>
   );
 }

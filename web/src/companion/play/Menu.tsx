@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Action } from "../../api/types";
 import { t } from "../../i18n";
+import { ClaimHost } from "../../notices/ClaimHost";
+import { CloseGame } from "../../notices/CloseGame";
 import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
+import { Form, Refused } from "../../ui/Form";
 import { Invite } from "../../ui/Invite";
 import { Button } from "../parts/Button";
 import { NameField } from "../parts/NameField";
@@ -35,11 +37,11 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
     return table.act(seat, { type: "resign" });
   }
 
-  const asHost = (action: Action) => table.act(null, action);
   return (
     <Dialog title={say("menu.open")} onClose={onClose}>
       <div class="real-form">
         <Tracking table={table} view={view} />
+        <ClaimHost room={table} view={view} />
         {mayResign.length > 0 && (
           <fieldset class="real-stack">
             <legend>{say("menu.leaving")}</legend>
@@ -54,7 +56,7 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
           <fieldset class="real-stack">
             <legend>{say("menu.hosting")}</legend>
             {elsewhere.map(({ name, seat }) => (
-              <Button key={seat} onClick={() => asHost({ type: "hand_over", seat })}>
+              <Button key={seat} onClick={() => table.act(null, { type: "hand_over", seat })}>
                 <bdi>{name}</bdi>
               </Button>
             ))}
@@ -68,7 +70,7 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
                 key={`${seat} ${name}`}
                 seat={seat}
                 name={name}
-                onRename={(typed) => asHost({ type: "rename", seat, name: typed })}
+                onRename={(typed) => table.request(null, { type: "rename", seat, name: typed })}
               />
             ))}
           </fieldset>
@@ -77,22 +79,20 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
           <legend>{say("menu.show")}</legend>
           <Invite code={view.code} link={links.companionRoom(view.code)} />
         </fieldset>
+        <CloseGame room={table} view={view} />
       </div>
       <Offline table={table} />
     </Dialog>
   );
 }
 
-function Rename(props: { seat: number; name: string; onRename(name: string): void }) {
+function Rename(props: { seat: number; name: string; onRename(name: string): Promise<unknown> }) {
   const [typed, setTyped] = useState(props.name);
-  function submit(event: Event) {
-    event.preventDefault();
-    props.onRename(typed);
-  }
   return (
-    <form class="real-row" onSubmit={submit}>
+    <Form class="real-row" onSubmit={() => props.onRename(typed)}>
       <NameField
         required
+        name="name"
         label={t("setup.name_of", { number: props.seat + 1 })}
         value={typed}
         onInput={setTyped}
@@ -102,6 +102,7 @@ function Rename(props: { seat: number; name: string; onRename(name: string): voi
           {say("menu.rename")}
         </button>
       )}
-    </form>
+      <Refused field="name" />
+    </Form>
   );
 }

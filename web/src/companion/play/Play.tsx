@@ -1,12 +1,9 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Turn } from "../../api/types";
 import { t } from "../../i18n";
-import { Count } from "../ending/Count";
 import { Button } from "../parts/Button";
 import { Undo } from "../parts/Undo";
 import { Rulings } from "../reference/Rulings";
-import { useStoredState } from "../stored-state";
 import type { AtTable } from "../table";
 import { say } from "../text";
 import type { TableView } from "../types";
@@ -15,11 +12,13 @@ import { Peek } from "./Peek";
 import { ReportButtons } from "./ReportButtons";
 import { Standings } from "./Standings";
 
-export function Play({ table, view, awake }: AtTable & { awake: boolean }) {
-  const { turn } = view;
-  const [counting, setCounting] = useCounting(view);
-  if (!turn || counting)
-    return <Count table={table} view={view} onBack={() => setCounting(false)} />;
+interface Props extends AtTable {
+  turn: Turn;
+  awake: boolean;
+  onCount(): void;
+}
+
+export function Play({ table, view, turn, awake, onCount }: Props) {
   return (
     <div class="real-play">
       <TurnCard view={view} turn={turn} />
@@ -34,7 +33,7 @@ export function Play({ table, view, awake }: AtTable & { awake: boolean }) {
           {table.takesPart && (
             <Button
               look={view.companion.tracking === "none" ? "primary" : undefined}
-              onClick={() => setCounting(true)}
+              onClick={onCount}
             >
               {say("play.end")}
             </Button>
@@ -66,12 +65,4 @@ function TurnCard({ view, turn }: { view: TableView; turn: Turn }) {
       </p>
     </section>
   );
-}
-
-/** Whether the count is open. Reports leave it open, but a later visit to a later turn does not. */
-function useCounting({ code, turn }: TableView) {
-  const [stored, store] = useStoredState("counting", v.boolean(), `${code} ${turn?.number}`, false);
-  const [counting, setCounting] = useState(stored);
-  useLayoutEffect(() => store(counting), [counting, turn?.number]);
-  return [counting, setCounting] as const;
 }

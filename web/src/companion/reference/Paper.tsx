@@ -14,8 +14,9 @@ import { wordsFor } from "../parts/BetLabel";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";
 import { Frame } from "../parts/Frame";
+import { whyRefused } from "../refusals";
 import { chosenRules, draft, NOT_ASKED, revise } from "../setup/draft";
-import { say, whyRefused } from "../text";
+import { say } from "../text";
 import { COLOURS } from "../types";
 import "../styles/frame.css";
 import "../styles/paper.css";
@@ -66,6 +67,7 @@ export function Paper() {
         <p class="muted">{sayOnPaper("hint")}</p>
         <div class="real-form">
           <CounterRow
+            name="discs"
             label={say("deal.discs")}
             value={discs}
             onChange={(typed) => revise({ discs: typed })}

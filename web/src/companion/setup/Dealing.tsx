@@ -1,39 +1,40 @@
-import { useState } from "preact/hooks";
 import { unlessRefused } from "../../api/answer";
 import { Refusal } from "../../api/transport";
 import { useTableRules } from "../../rules/answers";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
 import { usualTable } from "../../rules/tables";
-import { complain } from "../../ui/Toast";
+import { Form } from "../../ui/Form";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";
 import { DealTiles } from "../parts/DealTiles";
 import { Step } from "../parts/Step";
-import { say, whyRefused } from "../text";
+import { fieldRefused, whyRefused } from "../refusals";
+import { say } from "../text";
 import { chosenRules, draft, NOT_ASKED, openTable, revise } from "./draft";
 
-export function Dealing({ onBack }: { onBack(): void }) {
+/** A name that is refused is sent back to the step that asked for it. */
+export function Dealing({ onBack }: { onBack(refusal?: Refusal): void }) {
   const { players, discs, rules } = draft.value;
   const table = useTableRules(players, chosenRules(draft.value));
-  const [opening, setOpening] = useState(false);
 
-  async function submit(event: Event) {
-    event.preventDefault();
-    setOpening(true);
-    try {
-      await openTable();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      complain(error);
-      setOpening(false);
-      if (["bad_name", "name_taken"].includes(error.code)) onBack();
-    }
-  }
+  const open = () =>
+    openTable().catch((error) => {
+      if (!(error instanceof Refusal && ["bad_name", "name_taken"].includes(error.code)))
+        throw error;
+      onBack(error);
+    });
 
   return (
     <Step step="deal" variant={usualTable(players).variant} title={say("deal.title")}>
-      <form class="real-form" onSubmit={submit}>
+      <Form
+        class="real-form"
+        values={draft.value}
+        fieldOf={(refusal) => fieldRefused(refusal, discs)}
+        wordsFor={(refusal) => whyRefused(refusal, discs)}
+        onSubmit={open}
+      >
         <CounterRow
+          name="discs"
           label={say("deal.discs")}
           value={discs}
           onChange={(typed) => revise({ discs: typed })}
@@ -50,13 +51,13 @@ export function Dealing({ onBack }: { onBack(): void }) {
           without={NOT_ASKED}
           onChange={(to) => revise({ rules: to })}
         />
-        <button type="submit" class="button primary" disabled={opening}>
+        <button type="submit" class="button primary">
           {say("deal.done")}
         </button>
-        <Button look="plain" onClick={onBack}>
+        <Button look="plain" onClick={() => onBack()}>
           {say("back")}
         </Button>
-      </form>
+      </Form>
     </Step>
   );
 }

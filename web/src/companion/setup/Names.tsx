@@ -1,23 +1,21 @@
+import type { Refusal } from "../../api/transport";
 import { t } from "../../i18n";
 import { links } from "../../route";
 import { kindOfGame, PLAYER_COUNTS, usualTable } from "../../rules/tables";
 import { Choice } from "../../ui/Choice";
+import { Form, Refused } from "../../ui/Form";
 import { NameField } from "../parts/NameField";
 import { Step } from "../parts/Step";
-import { say } from "../text";
+import { say, teamOf } from "../text";
 import { defaultName, draft, revise } from "./draft";
 
 const PHONES = ["one", "each"] as const;
 
-export function Names({ onNext }: { onNext(): void }) {
+export function Names({ refusal, onNext }: { refusal?: Refusal; onNext(): void }) {
   const { players, phones, names, ownName } = draft.value;
-  function submit(event: Event) {
-    event.preventDefault();
-    onNext();
-  }
   return (
     <Step step="names" variant={usualTable(players).variant} title={say("names.title")}>
-      <form class="real-form" onSubmit={submit}>
+      <Form class="real-form" refusedBefore={refusal} onSubmit={async () => onNext()}>
         <div class="real-stack">
           <Choice
             quiet
@@ -41,30 +39,38 @@ export function Names({ onNext }: { onNext(): void }) {
           <div class="real-stack">
             <p class="muted">{say("names.order")}</p>
             {names.slice(0, players).map((name, seat) => (
-              <NameField
-                key={seat}
-                label={t("setup.name_of", { number: seat + 1 })}
-                placeholder={defaultName(seat)}
-                value={name}
-                onInput={(typed) => revise({ names: names.with(seat, typed) })}
-              />
+              <div key={seat} class="real-row">
+                {teamOf(usualTable(players), seat) && (
+                  <small class="real-team">{teamOf(usualTable(players), seat)}</small>
+                )}
+                <NameField
+                  name={`name-${seat}`}
+                  label={t("setup.name_of", { number: seat + 1 })}
+                  placeholder={defaultName(seat)}
+                  value={name}
+                  onInput={(typed) => revise({ names: names.with(seat, typed) })}
+                />
+                <Refused field={`name-${seat}`} />
+              </div>
             ))}
           </div>
         ) : (
           <div class="real-stack">
             <NameField
+              name="name"
               label={say("names.yours")}
               placeholder={say("names.yours")}
               value={ownName}
               onInput={(typed) => revise({ ownName: typed })}
             />
+            <Refused field="name" />
             <p class="muted">{say("names.others_join")}</p>
           </div>
         )}
         <button type="submit" class="button primary">
           {say("next")}
         </button>
-      </form>
+      </Form>
       <nav class="real-links">
         <a href={links.paper}>{say("print")}</a>
         <a href={links.calculator}>{say("calculator")}</a>

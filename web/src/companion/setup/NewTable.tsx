@@ -1,15 +1,27 @@
 import { useState } from "preact/hooks";
+import type { Refusal } from "../../api/transport";
 import { stepInHistory, useBackButton } from "../back-button";
 import { Frame } from "../parts/Frame";
 import { Dealing } from "./Dealing";
 import { Names } from "./Names";
 
 export function NewTable() {
-  const [step, goTo] = useState(stepInHistory);
-  useBackButton(step, goTo);
+  const [step, setStep] = useState(stepInHistory);
+  const [refusal, setRefusal] = useState<Refusal>();
+  useBackButton(step, setStep);
+
+  function goTo(to: number, because?: Refusal) {
+    setRefusal(because);
+    setStep(to);
+  }
+
   return (
     <Frame>
-      {step > 0 ? <Dealing onBack={() => goTo(0)} /> : <Names onNext={() => goTo(1)} />}
+      {step > 0 ? (
+        <Dealing onBack={(because) => goTo(0, because)} />
+      ) : (
+        <Names refusal={refusal} onNext={() => goTo(1)} />
+      )}
     </Frame>
   );
 }

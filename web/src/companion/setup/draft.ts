@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { api } from "../../api/client";
 import { t } from "../../i18n";
+import { fillSeats } from "../../room/create";
 import { keepTokens } from "../../room/tokens";
 import { links, redirect } from "../../route";
 import { DISCS, PLAYERS, TEXT } from "../../rules/fields";
@@ -40,12 +41,8 @@ function namesHere({ players, phones, names, ownName }: Draft): string[] {
 export async function openTable(): Promise<void> {
   const { players } = draft.value;
   const chosen = rulesFor(players, chosenRules(draft.value));
-  const { code, token: host } = await api.createRoom(players, chosen, { mode: "companion" });
-  const tokens = [host];
-  for (const name of namesHere(draft.value)) {
-    const { token } = await api.takeSeat(code, host, { name });
-    if (token) tokens.push(token);
-  }
-  keepTokens(code, tokens);
-  redirect(links.companionRoom(code));
+  const room = await api.createRoom(players, chosen, { mode: "companion" });
+  const seats = namesHere(draft.value).map((name) => ({ name }));
+  keepTokens(room.code, await fillSeats(room, seats));
+  redirect(links.companionRoom(room.code));
 }

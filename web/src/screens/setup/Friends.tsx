@@ -1,13 +1,13 @@
-import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { openTable } from "../../room/create";
 import { PLAY, PLAYERS } from "../../rules/fields";
 import { CHOSEN_RULES } from "../../rules/house-rules";
+import { RULE_REFUSALS } from "../../rules/refusals";
 import { storedForm } from "../../storage";
+import { Form } from "../../ui/Form";
 import { Heading } from "../../ui/Heading";
-import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
-import { me, SeatFields, type Sitter } from "./SeatFields";
+import { me, SeatFields } from "./SeatFields";
 import { SettingsFields } from "./SettingsFields";
 
 const settings = storedForm("friends", {
@@ -16,25 +16,16 @@ const settings = storedForm("friends", {
   ...PLAY,
 });
 
+const HOST_ONLY = "host-only";
+
 export function Friends() {
-  const [opening, setOpening] = useState(false);
-
-  async function open(seat: Sitter | null) {
-    setOpening(true);
-    await attempt(() => openTable(settings.value, seat));
-    setOpening(false);
-  }
-
-  function submit(event: Event) {
-    event.preventDefault();
-    void open(me.value);
-  }
-
+  const open = (pressed: HTMLElement | null) =>
+    openTable(settings.value, pressed?.getAttribute("name") === HOST_ONLY ? null : me.value);
   return (
     <div class="page">
       <TopBar />
       <main>
-        <form class="setup" onSubmit={submit}>
+        <Form class="setup" values={settings.value} onSubmit={open} {...RULE_REFUSALS}>
           <Heading>{t("home.friends")}</Heading>
           <SeatFields
             label={t("lobby.your_name")}
@@ -50,14 +41,14 @@ export function Friends() {
             }}
           />
           <div class="buttons">
-            <button type="submit" class="button primary" disabled={opening}>
+            <button type="submit" class="button primary">
               {t("lobby.open")}
             </button>
-            <button type="button" class="button" disabled={opening} onClick={() => open(null)}>
+            <button type="submit" class="button" name={HOST_ONLY} formNoValidate>
               {t("lobby.host_only")}
             </button>
           </div>
-        </form>
+        </Form>
       </main>
     </div>
   );

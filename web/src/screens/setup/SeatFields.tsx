@@ -2,6 +2,7 @@ import facts from "../../api/facts.json";
 import { t } from "../../i18n";
 import { TEXT, TREMOR } from "../../rules/fields";
 import { storedForm } from "../../storage";
+import { Refused } from "../../ui/Form";
 import { TremorSelect } from "./TremorSelect";
 import "../../styles/setup.css";
 
@@ -20,6 +21,7 @@ export function SeatFields(props: { label: string; value: Sitter; onChange(to: S
       <label class="field">
         {label}
         <input
+          name="name"
           type="text"
           required
           maxLength={facts.longest_name}
@@ -33,6 +35,7 @@ export function SeatFields(props: { label: string; value: Sitter; onChange(to: S
         value={value.tremor}
         onChange={(tremor) => onChange({ ...value, tremor })}
       />
+      <Refused field="name" />
     </div>
   );
 }

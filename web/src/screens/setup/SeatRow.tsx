@@ -2,8 +2,9 @@ import facts from "../../api/facts.json";
 import { t } from "../../i18n";
 import { DEFAULT_BOT } from "../../room/bots";
 import { Choice } from "../../ui/Choice";
+import { Refused } from "../../ui/Form";
 import { BotSelect } from "./BotSelect";
-import { defaultName, draft, revise, type SeatDraft } from "./draft";
+import { defaultNames, draft, revise, type SeatDraft } from "./draft";
 import { TremorSelect } from "./TremorSelect";
 
 export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
@@ -18,9 +19,10 @@ export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
         {number}
       </span>
       <input
+        name={`name-${seat}`}
         type="text"
         aria-label={t("setup.name_of", { number })}
-        placeholder={defaultName(values, seat)}
+        placeholder={defaultNames(draft.value)[seat]}
         maxLength={facts.longest_name}
         autocomplete="off"
         value={values.name}
@@ -48,6 +50,7 @@ export function SeatRow({ seat, values }: { seat: number; values: SeatDraft }) {
           onChange={(tremor) => change({ tremor })}
         />
       </div>
+      <Refused field={`name-${seat}`} />
     </li>
   );
 }

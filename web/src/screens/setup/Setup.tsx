@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { startGame } from "../../room/create";
+import { RULE_REFUSALS } from "../../rules/refusals";
+import { Form } from "../../ui/Form";
 import { Heading } from "../../ui/Heading";
-import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
 import { draft, revise, seatsOf } from "./draft";
 import { SeatRow } from "./SeatRow";
@@ -10,20 +10,12 @@ import { SettingsFields } from "./SettingsFields";
 
 export function Setup() {
   const { players, seats, rules, clock, aids, by_feel } = draft.value;
-  const [starting, setStarting] = useState(false);
-
-  async function start(event: Event) {
-    event.preventDefault();
-    setStarting(true);
-    await attempt(() => startGame(seatsOf(draft.value), rules, { clock, aids, by_feel }));
-    setStarting(false);
-  }
-
+  const start = () => startGame(seatsOf(draft.value), rules, { clock, aids, by_feel });
   return (
     <div class="page">
       <TopBar />
       <main>
-        <form class="setup" onSubmit={start}>
+        <Form class="setup" values={draft.value} onSubmit={start} {...RULE_REFUSALS}>
           <Heading>{t("setup.title")}</Heading>
           <SettingsFields value={draft.value} onChange={revise}>
             <ol class="seat-rows">
@@ -32,10 +24,10 @@ export function Setup() {
               ))}
             </ol>
           </SettingsFields>
-          <button type="submit" class="button primary" disabled={starting}>
+          <button type="submit" class="button primary">
             {t("setup.start")}
           </button>
-        </form>
+        </Form>
       </main>
     </div>
   );

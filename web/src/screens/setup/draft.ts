@@ -29,13 +29,25 @@ export function revise(change: Partial<Draft>): void {
   draft.value = { ...draft.value, ...change };
 }
 
-export function defaultName({ bot }: SeatDraft, seat: number): string {
-  return (bot && BOT_NAMES[seat]) || t("setup.player", { number: seat + 1 });
+/** What each seat is called if its field is left empty. A bot gives way to a name that was typed. */
+export function defaultNames({ players, seats }: Draft): string[] {
+  const table = seats.slice(0, players);
+  const taken = table.map(({ name }) => name.trim().toLowerCase());
+  const free = BOT_NAMES.filter((name) => !taken.includes(name.toLowerCase()));
+  const isUnnamedBot = (seat: number) => table[seat]?.bot && !taken[seat];
+  const spare = free.filter((name) => !isUnnamedBot(BOT_NAMES.indexOf(name)));
+  return table.map((_, seat) => {
+    const own = free.find((name) => name === BOT_NAMES[seat]);
+    return (
+      (isUnnamedBot(seat) && (own ?? spare.shift())) || t("setup.player", { number: seat + 1 })
+    );
+  });
 }
 
-export function seatsOf({ players, seats }: Draft): NewSeat[] {
-  return seats.slice(0, players).map((each, seat) => ({
-    name: each.name.trim() || defaultName(each, seat),
+export function seatsOf(form: Draft): NewSeat[] {
+  const names = defaultNames(form);
+  return form.seats.slice(0, form.players).map((each, seat) => ({
+    name: each.name.trim() || (names[seat] ?? ""),
     bot: each.bot ? (each.level ?? DEFAULT_BOT) : null,
     tremor: each.tremor,
   }));
