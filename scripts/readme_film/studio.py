@@ -13,6 +13,7 @@ from PIL import Image
 from playwright.sync_api import Playwright, Route
 
 import polarity.server
+from polarity.analysis.set_trials import handling_of
 from polarity.game.acting import record
 from polarity.game.model.log import GameState
 from polarity.game.referee.film import Frame
@@ -103,7 +104,8 @@ class Studio:
     def _view(self) -> RoomView:
         you = You(host=False, former_host=False, seats=tuple(range(len(self.game.players))))
         fields: dict[str, Any] = dict(view_of(self.game))
-        return RoomView(**fields, code=CODE, you=you, saved=False, seconds_left=None, rematch=None)
+        fields |= {"handling": handling_of(self.game.setup.set), "seconds_left": None}
+        return RoomView(**fields, code=CODE, you=you, saved=False, rematch=None)
 
     def _show(self, clip: tuple[Frame, ...]) -> None:
         self._send(Update(clip=clip, view=self._view()).model_dump_json())

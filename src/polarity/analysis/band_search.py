@@ -21,7 +21,10 @@ class BandSearch:
         self._tried: dict[float, bool] = {}
 
     def note(self, reach: float, *, leans: bool) -> None:
-        self._tried = dict(sorted({**self._tried, reach: leans}.items()))
+        """It replaces what was found there before."""
+        same = SAME * self._diameter
+        others = (each for each in self._tried.items() if abs(each[0] - reach) > same)
+        self._tried = dict(sorted([*others, (reach, leans)]))
 
     def has_tried(self, reach: float) -> bool:
         return self._gap_to(reach) <= SAME * self._diameter

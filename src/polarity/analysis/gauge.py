@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from polarity.analysis.band_search import STRIDE, Band, BandSearch
+from polarity.analysis.band_search import STRIDE, Band, BandSearch, width_of
 from polarity.analysis.gauge_reading import Advice, GaugeReading, Reading
 from polarity.analysis.lean_windows import Window, window_on_a_leaner, windows_on_stacks
 from polarity.analysis.release_trial import ReleaseTrials
@@ -24,6 +24,8 @@ ON_THE_MAT = 0.8  # mm
 FACING, IN_SIGHT = 0.5, 6.0  # diameters to either side of the disc's heading, and along it
 # Past these, what was found for one approach is only a guess for the next.
 SAME_TILT, SAME_HEADING, SAME_END = 0.9, 2.0, 1.0  # degrees, degrees and mm
+NARROWEST = 1 / 60  # diameters; nobody could aim at a narrower band
+SETTLING_FRAMES = 2
 OTHER_TILT = 3.0  # degrees; a smaller change is not worth advising
 
 
@@ -55,10 +57,12 @@ class Gauge:
         self._trials = ReleaseTrials(situation, world, disc)
         self._finder: _Finder | None = None
         self._last_aim: Aim | None = None
+        self._still_frames = 0
 
     def read(self, aim: Aim) -> GaugeReading | None:
         """Once a frame. None unless the disc is tilted, and faces a piece."""
-        is_still, self._last_aim = aim == self._last_aim, aim
+        self._still_frames = self._still_frames + 1 if aim == self._last_aim else 0
+        self._last_aim = aim
         sighted = None if is_flat(aim.tilt) else self._sight(aim)
         if sighted is None:
             return None
@@ -68,7 +72,7 @@ class Gauge:
             return GaugeReading(reading="none", reach=round(reach, 1), advice="support")
         if self._finder is None or not self._finder.approach.is_like(approach):
             self._finder = _Finder(self._situation, self._trials, approach, window, self._finder)
-        return self._finder.read(approach, reach, is_still=is_still)
+        return self._finder.read(approach, reach, self._still_frames)
 
     def _sight(self, aim: Aim) -> tuple[Approach, float] | None:
         """The piece that the disc faces, and the reach to it."""
@@ -122,40 +126,48 @@ class _Finder:
         self._search = BandSearch(self._disc_set.diameter, self._guess)
         self._at_best_tilt = BandSearch(self._disc_set.diameter, window.band)
 
-    def read(self, approach: Approach, reach: float, *, is_still: bool) -> GaugeReading:
+    def read(self, approach: Approach, reach: float, still_frames: int) -> GaugeReading:
         search = self._search
-        if approach.is_down and self._is_in_question(reach, is_still=is_still):
+        if approach.is_down and self._is_in_question(reach, still_frames):
             self._try(search, approach, reach)
         else:
             self._search_on()
-        if search.band and (self._band is None or search.next_reach() is None):
+        leans = search.leans_at(reach) if approach.is_down else None
+        is_found = self._is_wide(search.band) and search.next_reach() is None
+        if is_found or (leans and self._band is None):
             self._band, self._advice = search.band, None
-        return self._reading(reach, leans=search.leans_at(reach) if approach.is_down else None)
+        return self._reading(reach, leans=leans)
 
-    def _is_in_question(self, reach: float, *, is_still: bool) -> bool:
+    def _is_wide(self, band: Band | None) -> bool:
+        return band is not None and width_of(band) >= NARROWEST * self._disc_set.diameter
+
+    def _is_in_question(self, reach: float, still_frames: int) -> bool:
+        """Whether this frame's trial is best spent on where the disc is."""
         nearest, farthest = self._band or self._guess
-        margin = (4 if is_still else 1) * STRIDE * self._disc_set.diameter
+        margin = (4 if still_frames else 1) * STRIDE * self._disc_set.diameter
         if not nearest - margin < reach < farthest + margin:
             return False
-        return (
-            not self._search.has_tried(reach) if is_still else self._search.leans_at(reach) is None
-        )
+        if still_frames == 0:
+            return self._search.leans_at(reach) is None
+        # Earlier trials put the disc there at a stroke. The pieces have now felt it for a while.
+        return still_frames == SETTLING_FRAMES or not self._search.has_tried(reach)
 
     def _search_on(self) -> None:
         if (reach := self._search.next_reach()) is not None:
             self._try(self._search, self.approach, reach)
-        elif self._search.band is None:
+        elif not self._is_wide(self._search.band):
             self._look_for_advice()
 
     def _look_for_advice(self) -> None:
         """No lean here at this tilt. A tilt is only advised once a disc has leaned at it."""
         search, change = self._at_best_tilt, self._best_tilt - self.approach.tilt
-        if search.band:
+        if self._is_wide(search.band):
             self._band, self._advice = None, "steeper" if change > 0 else "flatter"
         elif abs(change) >= OTHER_TILT and (reach := search.next_reach()) is not None:
             self._try(search, self.approach._replace(tilt=self._best_tilt), reach)
         else:
-            self._band, self._advice = None, "room"
+            is_leaner = self.approach.support.kind == "leaner"
+            self._band, self._advice = None, "support" if is_leaner else "room"
 
     def _try(self, search: BandSearch, approach: Approach, reach: float) -> None:
         back = reach - edge_to_centre(self._disc_set, approach.tilt)
@@ -166,7 +178,7 @@ class _Finder:
     def _reading(self, reach: float, *, leans: bool | None) -> GaugeReading:
         needle = round(reach, 1)
         if self._band is None:
-            tilt = None if self._advice == "room" else self._best_tilt
+            tilt = self._best_tilt if self._advice in ("steeper", "flatter") else None
             return GaugeReading(reading="none", reach=needle, advice=self._advice, tilt=tilt)
         nearest, farthest = self._band
         reading: Reading

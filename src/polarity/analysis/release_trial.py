@@ -5,16 +5,19 @@ import math
 from polarity.game.model.board import face_of, piece_with
 from polarity.game.model.situation import Situation
 from polarity.game.referee.fault_watch import FaultWatch
-from polarity.physics.budget import Budget
+from polarity.physics.budget import MOST_WORK, Budget
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.gesture import Aim
+from polarity.physics.pinning import pin_beyond
 from polarity.physics.stack import Stack, standing
 from polarity.physics.statics import pose
 from polarity.physics.world import World
 from polarity.rules.judging import is_flat, is_proper_lean
 
-LONGEST_STEP = 8e-3  # s; twice the referee's
-GLANCE, GLANCES = 0.04, 14  # s, and how many; by then the first sways are over
-MOST_WORK = 400_000  # A trial that takes more has discs colliding.
+LONGEST_STEP = 0.01  # s; coarser than the referee's
+GLANCE, GLANCES = 0.04, 18  # s, and how many; by then the first sways are over
+NEIGHBOURHOOD = 2.6  # diameters within which other pieces may move
+WORK_A_TRIAL = 1_000_000  # A trial that takes more has discs colliding.
 
 
 class ReleaseTrials:
@@ -25,13 +28,19 @@ class ReleaseTrials:
         self._copy = World(
             situation.disc_set, [], capacity=len(world.bodies), longest_step=LONGEST_STEP
         )
-        self.work = 0
-        """Of all the trials so far."""
 
     def leans(self, aim: Aim) -> bool:
         """Whether, let go on the mat at `aim`, it would lean with no fault."""
+        self._copy.budget = Budget()
+        self._copy.budget.spend(MOST_WORK - WORK_A_TRIAL)
+        try:
+            self._let_go(aim)
+            return not any(self._disc in pair for pair in self._copy.gaps()) and self._stays_up()
+        except WorkLimitError:
+            return False
+
+    def _let_go(self, aim: Aim) -> None:
         copy, situation = self._copy, self._situation
-        copy.budget = Budget()
         copy.bodies[:] = self._world.bodies
         copy.bodies["held"] = False
         copy.bodies["vel"][self._disc] = copy.bodies["spin"][self._disc] = 0
@@ -46,9 +55,7 @@ class ReleaseTrials:
             heading=aim.heading,
         )
         pose(copy, placed)
-        leans = not any(self._disc in pair for pair in copy.gaps()) and self._stays_up()
-        self.work += copy.budget.spent
-        return leans
+        pin_beyond(copy, self._disc, NEIGHBOURHOOD * situation.disc_set.diameter)
 
     def _stays_up(self) -> bool:
         copy, disc = self._copy, self._disc
@@ -57,7 +64,7 @@ class ReleaseTrials:
         for _ in range(GLANCES):
             copy.advance(GLANCE)
             has_fallen = is_flat(math.degrees(math.acos(min(1.0, abs(axis[2])))))
-            if has_fallen or touched.any() or copy.budget.spent > MOST_WORK:
+            if has_fallen or touched.any():
                 return False
         return not watch.glance() and self._is_proper()
 
