@@ -14,3 +14,15 @@ def problem_report(screen):
     with screen.page.expect_download() as download:
         screen.press("aids.report.label", "link")
     return json.loads(Path(download.value.path()).read_bytes())
+
+
+def in_seat(open_screen, server, table, seat, **options):
+    """A device of that player's own, once it shows the table."""
+    link = f"{server.url}/#/room/{table.code}/seats/{table.tokens[seat]}"
+    screen = open_screen(at=link, **{"small": True, **options})
+    screen.page.locator("main[data-version]").wait_for()
+    return screen
+
+
+def notice(screen, key, **values):
+    return screen.page.locator(".notice", has_text=screen.text(f"notices.{key}", **values))
