@@ -1,5 +1,6 @@
 """This browser's games, and games from a file."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -19,8 +20,12 @@ def test_games_are_listed_downloaded_and_reopened(open_screen, tmp_path):
     open_table(screen, "Cy", 3)
     waiting = screen.code
     screen.press("common.home", "link")
+    day = r"\w{3} \d\d?, \d{4}"
     expect(rows).to_have_text(
-        [f"CyWaiting for players · {waiting}", f"Ada and BenFinished · {finished}Replay"]
+        [
+            re.compile(f"^CyWaiting for players · {day} · {waiting}$"),
+            re.compile(f"^Ada and BenWon by Ben · {day} · {finished}Replay$"),
+        ]
     )
 
     with page.expect_download() as download:
@@ -65,7 +70,8 @@ def test_a_wrong_code_can_be_corrected_in_place(screen):
     field = screen.control("invite.code", "textbox")
     field.fill("bbbbbb")
     screen.press("home.join")
-    expect(screen.page.get_by_role("alert")).to_have_text(screen.text("errors.no_such_room"))
+    expect(field).to_have_accessible_description(screen.text("errors.no_such_room"))
+    expect(field).to_be_focused()
     expect(field).to_have_value("bbbbbb")
 
 

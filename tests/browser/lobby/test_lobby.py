@@ -37,7 +37,7 @@ def test_the_host_arranges_the_table_and_hands_it_over(open_screen):
     ada.press("lobby.settings")
     ada.choose_players(2)
     ada.press("lobby.apply")
-    expect(ada.page.get_by_role("alert")).to_have_text(ada.text("errors.seats_taken"))
+    expect(ada.page.locator(".refused")).to_have_text(ada.text("errors.seats_taken"))
     ada.choose_players(4)
     ada.control("setup.clock.label", "combobox").select_option("60")
     ada.set_rules(tries=3)

@@ -70,6 +70,7 @@ def test_a_lobby_is_taken_over_and_its_host_takes_it_back(open_screen):
 def test_a_claimed_host_is_offered_to_replace_only_the_absent(open_screen, server, client):
     table = Table(client).seat()
     heir, _ = (in_seat(open_screen, server, table, seat) for seat in (1, 2))
+    heir.bet("white", 4)
     heir.press("notices.claim_host")
     expect(heir.control("lobby.option.stand_in")).to_have_count(1)
     heir.press("lobby.table")

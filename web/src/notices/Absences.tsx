@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { DEFAULT_BOT } from "../room/bots";
 import { awaitedSeats, ownSeats } from "../room/seats";
+import { namesOf } from "../room/sides";
 import { nameOf } from "../room/words";
 import { type AtRoom, ClaimHost, mayClaimHost } from "./ClaimHost";
 import { Notice, NoticeButton } from "./Notice";
@@ -12,11 +13,17 @@ export function Absences({ room, view, needsHost }: AtRoom & { needsHost: boolea
   );
   // At a real table, phones lie locked for most of the evening.
   const isReal = view.mode === "companion";
-  const missed = awaitedSeats(view).filter((seat) =>
-    isReal ? room.isAbsent(seat) : room.isAway(seat),
+  const awaited = awaitedSeats(view);
+  const hasOwnPart = awaited.some((seat) => view.you.seats.includes(seat));
+  const missed = awaited.filter(
+    (seat) => !hasOwnPart && (isReal ? room.isAbsent(seat) : room.isAway(seat)),
   );
   const isStuck = needsHost || view.phase === "lobby" || missed.length > 0;
   const offersClaim = isStuck && room.presence.value?.host_absent && mayClaimHost({ room, view });
+  const replaceable = missed.filter((seat) => !isReal && room.mayReplace(seat));
+  const others = missed.filter(
+    (seat) => !replaceable.includes(seat) && !(offersClaim && seat === view.host_seat),
+  );
   return (
     <>
       {view.phase !== "over" &&
@@ -27,19 +34,18 @@ export function Absences({ room, view, needsHost }: AtRoom & { needsHost: boolea
             </NoticeButton>
           </Notice>
         ))}
-      {missed
-        .filter((seat) => !(offersClaim && seat === view.host_seat))
-        .map((seat) => (
-          <Notice key={seat} text={t("play.away", { name: nameOf(view, seat) })}>
-            {room.mayReplace(seat) && !isReal && (
-              <NoticeButton
-                onClick={() => room.act(null, { type: "stand_in", seat, bot: DEFAULT_BOT })}
-              >
-                {t("lobby.option.stand_in")}
-              </NoticeButton>
-            )}
-          </Notice>
-        ))}
+      {replaceable.map((seat) => (
+        <Notice key={seat} text={t("play.away", { name: nameOf(view, seat) })}>
+          <NoticeButton
+            onClick={() => room.act(null, { type: "stand_in", seat, bot: DEFAULT_BOT })}
+          >
+            {t("lobby.option.stand_in")}
+          </NoticeButton>
+        </Notice>
+      ))}
+      {others.length > 0 && (
+        <Notice text={t("notices.away", { names: namesOf(view, others), count: others.length })} />
+      )}
       {offersClaim && (
         <Notice
           text={

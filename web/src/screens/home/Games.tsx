@@ -71,7 +71,7 @@ function GameRow({ view, date }: HeldGame) {
       <a href={roomLink(mode, code)}>
         <bdi>{listOf(players.map((player) => player.name)) || t("home.games.nobody")}</bdi>
         <small>
-          <span class={state}>
+          <span class={state === "yours" ? state : ""}>
             {winners.length > 0
               ? t("home.games.won", { names: listOf(winners) })
               : t(`home.games.${state}`)}

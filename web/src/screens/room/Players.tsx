@@ -78,8 +78,13 @@ function PlayerCard({ room, view, player, seat }: CardProps) {
         )}
       </span>
       <span class="player-hand">
+        {/* Once there are colours, they mark the teams for the eye. */}
         {team && (
-          <span class={`team side-${team.side}`} role="img" aria-label={team.name}>
+          <span
+            class={colour ? "unseen" : `team side-${team.side}`}
+            role="img"
+            aria-label={team.name}
+          >
             {team.letter}
           </span>
         )}
