@@ -51,7 +51,7 @@ def test_a_phone_sees_its_invitation_at_once_and_a_refusal_over_a_dialog(open_sc
     screen.press("lobby.add_person")
     screen.control("lobby.their_name", "textbox").fill("Ada")
     screen.press("lobby.sit")
-    refusal = screen.page.get_by_role("dialog").get_by_role("alert").locator("p")
+    refusal = screen.page.get_by_role("dialog").locator(".refused")
     expect(refusal).to_have_text(screen.text("errors.name_taken"))
     expect(refusal).to_be_in_viewport(ratio=1)
     audit(screen, "dialog[open]")

@@ -34,6 +34,15 @@ def test_a_second_tap_does_not_land_on_the_next_prompt(open_screen, server, clie
     assert [post.post_data_json["type"] for post in posts] == ["choose_colour", "approve"]
 
 
+def test_a_shared_screen_approves_once_for_each_seat(open_screen, server, client):
+    table = Table(client).seat().bet()
+    screen = at_the_table(open_screen, server, table, small=True)
+    posts = posts_of(screen)
+    tap_twice(screen, screen.control("bases.approve_all"), 80)
+    screen.shown(lambda view: view["turn"])
+    assert len(posts) == 3
+
+
 def test_the_last_reveal_calls_no_rematch(open_screen, server, client):
     table = Table(client).seat().start()
     for seat in (0, 1):

@@ -8,10 +8,10 @@ from support.browser_seats import in_seat, notice
 from support.games import NAMES
 from support.rooms import Table
 
-TWO_DISCS_EACH = 20
+ONE_DISC_EACH = 15
 
 
-@pytest.mark.parametrize("discs", [TWO_DISCS_EACH, pytest.param(52, marks=pytest.mark.full)])
+@pytest.mark.parametrize("discs", [ONE_DISC_EACH, pytest.param(52, marks=pytest.mark.full)])
 def test_five_players_finish_after_their_host_has_gone_for_good(open_screen, server, client, discs):
     table = Table(client, 5, rules={"discs": discs, "red": "forgiving"}).seat().bet()
     table.act(None, "hand_over", seat=0)
@@ -25,9 +25,12 @@ def test_five_players_finish_after_their_host_has_gone_for_good(open_screen, ser
     players = {seat: Player(screens[seat]) for seat in range(1, 5)}
     while view["phase"] != "over":
         seat = view["turn"]["seat"]
+        if seat in players and not view["host_claimed"]:
+            view = table.act(seat, "pass")  # However short the game, it comes to the host's turn.
+            continue
         if seat in players:
             expect(screens[seat].page.locator(".dock.yours")).to_be_visible()
-            view = players[seat].play(view)
+            view = players[seat].play(screens[seat].shown())
             continue
         if not view["host_claimed"]:
             heir.press("notices.claim_host")
@@ -57,7 +60,9 @@ def test_a_lobby_is_taken_over_and_its_host_takes_it_back(open_screen):
     expect(ben.control("notices.close.open")).to_have_count(0)
 
     host.page.goto(link)
-    host.activate(notice(host, "host_claimed", name="Ben").get_by_text(host.text("notices.host_again")))
+    host.activate(
+        notice(host, "host_claimed", name="Ben").get_by_text(host.text("notices.host_again"))
+    )
     expect(notice(ben, "host_returned")).to_be_visible()
     expect(ben.control("lobby.add_bot")).to_have_count(0)
 

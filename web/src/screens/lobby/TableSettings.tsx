@@ -5,6 +5,7 @@ import type { Settings } from "../../room/create";
 import type { Room } from "../../room/room";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { rulesFor } from "../../rules/house-rules";
+import { RULE_REFUSALS } from "../../rules/refusals";
 import { kindOfGame } from "../../rules/tables";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -46,7 +47,7 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
       )}
       {mayChange && edited && (
         <Dialog title={t("lobby.settings")} onClose={() => setEdited(null)}>
-          <Form class="stack" onSubmit={() => apply(edited)}>
+          <Form class="stack" onSubmit={() => apply(edited)} {...RULE_REFUSALS}>
             <SettingsFields value={edited} onChange={setEdited} />
             <button type="submit" class="button primary">
               {t("lobby.apply")}
