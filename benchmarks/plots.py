@@ -58,13 +58,13 @@ def plot_leans_of(axes: Any, name: str, disc_set: DiscSet) -> None:
             balances = filter(None, (balanced_stance(disc_set, size, pivot) for pivot in pivots))
             axes.plot(*zip(*balances, strict=True), color=line.get_color())
     axes.set(xlabel="pivot (mm)", title=name)
-    axes.legend(loc="upper left")
 
 
 def plot_leans() -> None:
     figure, both = plt.subplots(1, 2, figsize=(10, 4.2), sharey=True, layout="constrained")
     for axes, (name, disc_set) in zip(both, NAMED_SETS.items(), strict=True):
         plot_leans_of(axes, name, disc_set)
+    figure.legend(*both[-1].get_legend_handles_labels(), loc="outside right upper")
     both[0].set_ylabel("tilt (°)")
     figure.savefig(IMAGES / "leans.png", dpi=90)
 

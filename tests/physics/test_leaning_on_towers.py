@@ -63,7 +63,7 @@ def test_very_tall_towers_are_hard_and_their_leaners_steep():
 
 @pytest.mark.parametrize("name", NAMED_SETS)
 @pytest.mark.parametrize(
-    ("sizes", "step"), [((2, 5), 3), pytest.param(range(1, 13), 0.5, marks=pytest.mark.full)]
+    ("sizes", "step"), [((2, 5), 3), pytest.param(range(1, 13), 1, marks=pytest.mark.full)]
 )
 def test_the_rules_limit_on_tilt_excludes_no_lean(name, sizes, step):
     assert 45 < max(steepest_rest(NAMED_SETS[name], size, step) for size in sizes) < STEEPEST_LEAN

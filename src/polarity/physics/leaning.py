@@ -9,7 +9,7 @@ from polarity.physics.stack import Stack, edge_to_centre, standing
 from polarity.physics.world import World
 
 LEANER = 0
-TILTS = range(5, 71)  # No steeper lean has been found, and a thick disc would stand on its rim.
+TILTS = range(5, 71)  # Much steeper, and a thick disc stands on its rim with no magnet at all.
 
 
 class Stance(NamedTuple):
