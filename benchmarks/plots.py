@@ -1,4 +1,4 @@
-"""Draws the two figures of docs/physics.md, and prints the largest errors against magpylib."""
+"""Draws the two figures of the physics page, and prints the largest errors against magpylib."""
 
 import math
 from pathlib import Path

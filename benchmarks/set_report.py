@@ -1,4 +1,4 @@
-"""The figures of docs/physics.md for a named set: its leans, its Coup Gordon and its games."""
+"""The figures of the physics page for a named set: its leans, its Coup Gordon and its games."""
 
 import argparse
 import json

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every run behind docs/playtest.md, then one report on them all in each language.
+# Every run behind docs/players/playtest.md, then one report on them all in each language.
 # It can be stopped and started again. Usage: scripts/playtest_study.sh [FOLDER]
 set -euo pipefail
 out=${1:-playtests}

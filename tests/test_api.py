@@ -12,7 +12,7 @@ from polarity.physics.disc_set import DiscSet
 from polarity.physics.named_sets import CLASSIC, THIN
 
 EXAMPLES = re.findall(
-    r"```python\n(.*?)```", (ROOT / "docs/programming.md").read_text("utf-8"), re.DOTALL
+    r"```python\n(.*?)```", (ROOT / "docs/programmers/python.md").read_text("utf-8"), re.DOTALL
 )
 
 

@@ -1,4 +1,4 @@
-"""What programs use. `docs/programming.md` describes it."""
+"""What programs use. `docs/programmers/python.md` describes it."""
 
 import copy
 from collections.abc import Mapping, Sequence
