@@ -32,6 +32,8 @@ test("what the release stored loads, and its forms keep only the rules that were
   expect(setup).toEqual({
     ...releasedValue("setup"),
     aids: true,
+    by_feel: false,
+    clock: 0,
     rules: { discs: 30, red: "forgiving" },
   });
   expect(JSON.parse(raw("friends") ?? "")).toEqual({ players: 5, rules: { tries: 5 }, clock: 0 });

@@ -41,9 +41,9 @@ def test_the_calculator_points_at_each_mistake_and_forgets_it_when_cleared(phone
     for bet in bets[:2]:
         bet.select_option("4 white")
     phone.press("sums.send")
-    is_refused(bets[2], phone.text("refused.bad_count_bet"))
-    bets[2].select_option("4 white")
-    phone.press("sums.send")
     is_refused(phone.towers("black"), phone.text("refused.bad_count_tower_of_one"))
+    phone.towers("black").fill("9")
+    phone.press("sums.send")
+    is_refused(bets[2], phone.text("refused.bad_count_bet"))
     phone.press("sums.clear")
     expect(phone.page.locator(".refused")).to_have_count(0)

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { Joining } from "../notices/Joining";
+import { AskForSeat } from "../notices/SeatRequests";
 import { TableNotices } from "../notices/TableNotices";
 import { useRematch } from "../room/rematch";
 import { links, redirect } from "../route";
@@ -73,6 +74,11 @@ function Game({ table, view }: AtTable) {
         <Consent table={table} view={view} />
       </div>
       {screen()}
+      {table.memory.value.read.includes("full") && (
+        <div class="real-links">
+          <AskForSeat room={table} view={view} />
+        </div>
+      )}
     </Frame>
   );
 }

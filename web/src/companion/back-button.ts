@@ -9,6 +9,8 @@ export function useBackButton(step: number, goTo: (step: number) => void): void 
   latest.current = goTo;
 
   useLayoutEffect(() => {
+    // The browser would scroll away from whatever the earlier step has put the focus on.
+    history.scrollRestoration = "manual";
     if (stepInHistory() > step) history.go(step - stepInHistory());
     for (let next = stepInHistory() + 1; next <= step; next++)
       history.pushState({ step: next }, "");

@@ -89,7 +89,7 @@ function Red({ table, goTo }: Props) {
   return (
     <Step step="red" variant title={say("red.title")}>
       <p class="muted">{say("red.text")}</p>
-      <div class="real-faces">
+      <div class="real-faces" data-any-phone>
         {(["+", "-"] as const).map((face) => (
           <Button key={face} onClick={() => table.report({ type: "place_red", face })}>
             <RedDisc face={face} />

@@ -9,6 +9,8 @@ export function Undo({ table, view }: AtTable) {
   const type = report.type as keyof Texts["undo"];
   const what = say(`undo.${type}`, { name: nameOf(view, report.seat) });
   return (
-    <Button onClick={() => table.report({ type: "undo" })}>{say("undo.label", { what })}</Button>
+    <span class="real-contents" data-any-phone>
+      <Button onClick={() => table.report({ type: "undo" })}>{say("undo.label", { what })}</Button>
+    </span>
   );
 }

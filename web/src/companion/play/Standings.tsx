@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import { sidesOf } from "../../room/sides";
+import { nameOf } from "../../room/words";
 import { kindOfGame } from "../../rules/tables";
 import { Chip } from "../../ui/Chip";
 import { handsLabel, say } from "../text";
@@ -17,9 +18,12 @@ export function Standings({ view }: { view: TableView }) {
       <ol class="real-seats" aria-label={say("play.players")}>
         {sidesOf(view).map(({ name, seats, hand, colour, eliminated }) => (
           <li key={name} class={eliminated ? "gone" : ""} aria-current={seats.includes(playing)}>
-            <span>
-              {colour && <Chip colour={colour} />} <bdi>{name}</bdi>
-              {colour && <span class="unseen"> ({t(`colour_title.${colour}`)})</span>}
+            {colour && <Chip colour={colour} />}
+            <span class="real-side">
+              {colour && <span class="unseen">{t(`colour_title.${colour}`)} </span>}
+              {seats.map((seat) => (
+                <bdi key={seat}>{nameOf(view, seat)}</bdi>
+              ))}
             </span>
             {eliminated && <small>{say("play.out")}</small>}
             {!eliminated && counted && <b>{hand}</b>}
