@@ -122,7 +122,7 @@ class Game:
             move = _MOVES.validate_python(action)
         except ValidationError as error:
             raise BadValueError("bad_request", describe(error.errors()[0])) from None
-        if (self._game.member_in(seat), move.id) not in self._game.action_ids:
+        if not self._game.has_had(seat, move):
             self._game = act(self._game, seat, move)
         return self.view(seat)
 

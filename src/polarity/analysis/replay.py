@@ -9,6 +9,7 @@ from polarity.analysis.replay_camera import ReplayCamera
 from polarity.analysis.turning_points import Scores, TurningPoint, turning_points
 from polarity.analysis.verify import moved_between
 from polarity.game.fold.entries import fold
+from polarity.game.model.action_ids import ActionIds
 from polarity.game.model.actions import Play
 from polarity.game.model.board import stacks_of
 from polarity.game.model.log import Entry, GameState, Setup
@@ -125,7 +126,7 @@ def clip_of(game: GameState) -> Clip:
 
 def _after(game: GameState, entry: Entry) -> GameState:
     # The ids matter only to new actions, and would grow with the log in every checkpoint.
-    return replace(fold(game, entry), action_ids=frozenset())
+    return replace(fold(game, entry), action_ids=ActionIds())
 
 
 def _is_step(before: GameState, game: GameState) -> bool:

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from polarity.game.acting import record
+from polarity.game.model.action_ids import ActionIds
 from polarity.game.model.board import RED, Board, Captured, piece_with, stacks_of
 from polarity.game.model.log import Entry, GameState
 from polarity.game.model.values import Shown, Whole
@@ -140,7 +141,7 @@ class Sandbox:
             game,
             setup=game.setup.model_copy(update={"set": position.disc_set}),
             state=replace(state, hands=(MOST_DISCS,) * state.players),
-            action_ids=game.action_ids if len(game.action_ids) < MOST_ACTION_IDS else frozenset(),
+            action_ids=game.action_ids if len(game.action_ids) < MOST_ACTION_IDS else ActionIds(),
         )
         return Sandbox(self.own_set, game, position, holding, self.past)
 

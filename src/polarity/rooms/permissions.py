@@ -16,7 +16,7 @@ def acting_seat(game: GameState, caller: Caller, action: Sent) -> int | None:
     """The seat that an action is made in; None for the host's, or the whole table's."""
     if isinstance(action, HostAction):
         # A hand-over sent again comes from someone who is no longer the host.
-        is_repeat = (game.member_in(None), action.id) in game.action_ids
+        is_repeat = game.has_had(None, action)
         if not (is_repeat and caller.members and action.type == "hand_over"):
             require_host(game, caller, action.type)
         return None

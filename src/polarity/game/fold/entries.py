@@ -49,7 +49,7 @@ def fold(game: GameState, entry: Entry) -> GameState:
     if entry.seat is not None:
         seating.require_seat(game, entry.seat)
     if action.id is not None:
-        ids |= {(game.member_in(entry.seat), action.id)}
+        ids = ids.adding((game.member_in(entry.seat), action.id))
     require_mode(game, action)
     if game.phase == "over" and action.type not in ("hand_over", "claim_host"):
         raise RuleError("wrong_phase", "the game is over")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, Strict
 
+from polarity.game.model.action_ids import ActionIds
 from polarity.game.model.actions import Action
 from polarity.game.model.board import Board, Spot
 from polarity.game.model.chance import HIGHEST_SEED
@@ -149,8 +150,7 @@ class GameState:
     anchors: Mapping[int, Spot] = field(default_factory=dict)
     """Where each disc stood when the turn began, or was set down."""
     last: Event | None = None
-    action_ids: frozenset[tuple[int, str | int]] = frozenset()
-    """The ids that actions came with, each with its sender's member number."""
+    action_ids: ActionIds = field(default_factory=ActionIds)
     tracking: Tracking = "turns"
     """How much a real table tells the companion."""
     undoable: Undoable | None = None
@@ -225,3 +225,7 @@ class GameState:
 
     def member_in(self, seat: int | None) -> int:
         return HOST if seat is None else self.players[seat].member
+
+    def has_had(self, seat: int | None, action: Action) -> bool:
+        """Whether the same sender has already made an action with this one's id."""
+        return (self.member_in(seat), action.id) in self.action_ids
