@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 from support.rooms_alone import ManualClock, Table, hosting, in_a_loop
 
+from polarity.game import door
 from polarity.rooms.operations import games, seats
 from polarity.rules.errors import RuleError
 
@@ -73,6 +74,34 @@ async def test_a_claimed_host_replaces_only_the_absent_and_cannot_close_the_game
         assert (await table.act(None, "stand_in", seat=0)).players[0].stand_in == "steady"
         await table.act(None, "hand_over", seat=1)
         assert await refusal(table.act(None, "stand_in", seat=2)) == "player_present"
+
+
+@in_a_loop
+async def test_a_stand_in_that_is_refused_or_repeated_leaves_the_fingers_on_the_mat():
+    async with claimed_by_seat_1() as table:
+        seat = (await table.act(None, "start")).turn.seat
+        if seat == 1:
+            seat = (await table.act(1, "pass")).turn.seat
+        await table.act(None, "stand_in", seat=seat, id="once")
+        version = (await table.act(seat, "take_back")).version
+        async with table.socket(table.tokens[seat]) as phone:
+            phone.say(type="begin", version=version, x=0, y=240, height=200, tilt=0, heading=0)
+            await phone.next_of("live")
+            for bot, code in (("steady", "player_present"), ("nobody", "no_such_bot")):
+                assert await refusal(table.act(None, "stand_in", seat=seat, bot=bot)) == code
+            assert (await table.act(None, "stand_in", seat=seat, id="once")).version == version
+            assert (await table.visit()).room.fingers
+        await table.clock.advance(1)  # Their next frame, in which they lift away.
+
+
+@in_a_loop
+async def test_a_player_who_uses_up_the_changes_cannot_strand_the_table(monkeypatch):
+    monkeypatch.setattr(door, "MOST_NON_MOVES", 0)
+    async with claimed_by_seat_1() as table:
+        assert await refusal(table.act(None, "rename", seat=0, name="A")) == "too_many_changes"
+        assert (await table.act(None, "stand_in", seat=0)).players[0].stand_in
+        monkeypatch.setattr(door, "KEPT_FOR_RESCUES", 0)
+        assert await refusal(table.act(None, "stand_in", seat=2)) == "too_many_changes"
 
 
 @in_a_loop

@@ -23,6 +23,9 @@ _PROGRESS = (
     *("choose_colour", "start", "lift", "play", "pass"),
     *("resign", "time_out", "take_back", "finish"),
 )
+# What a table needs when someone has gone, so that no player can use it all up before leaving.
+_RESCUES = ("claim_host", "stand_in", "hand_back", "agree_finish")
+KEPT_FOR_RESCUES = 200
 
 
 def require_playable(disc_set: DiscSet) -> None:
@@ -70,7 +73,8 @@ def _bound_the_log(game: GameState, seat: int | None, action: NewAction) -> None
         or (action.type == "approve" and state.side_of(seat) not in state.approved)
     )
     is_non_move = not (is_first or action.type in (*_PROGRESS, "join"))
-    if is_non_move and game.version >= MOST_NON_MOVES + state.turns * (state.rules.tries + 4):
+    allowed = MOST_NON_MOVES + (KEPT_FOR_RESCUES if action.type in _RESCUES else 0)
+    if is_non_move and game.version >= allowed + state.turns * (state.rules.tries + 4):
         raise RuleError(
             "too_many_changes", f"a game takes at most {MOST_NON_MOVES} actions that are not moves"
         )

@@ -2,7 +2,7 @@
 
 from polarity.bots.roster import require_bot
 from polarity.game.acting import begin
-from polarity.game.model.actions import Lift, Play, Sent, StandIn, TuneSeat
+from polarity.game.model.actions import Lift, Pass, Play, Resign, Sent, StandIn, TuneSeat
 from polarity.game.model.log import HOST, Setup
 from polarity.game.rematch import rematch_of
 from polarity.learning.practice import practice_game
@@ -60,19 +60,31 @@ async def act(visit: Visit, action: Sent) -> RoomView:
     if isinstance(room, SoloRoom) and not isinstance(action, Lift | Play):
         raise RuleError("wrong_mode", f"{action.type} is for a game, not a practice table")
     seat = acting_seat(room.game, caller, action)
-    # Leaving a turn must not undo what its fingers have already set off.
-    ends_a_turn = {"resign": seat, "pass": seat, "stand_in": getattr(action, "seat", None)}
-    async with room.changing(lifting=ends_a_turn.get(action.type)):
-        game = room.game
-        seat = acting_seat(game, caller, action)
-        if (game.member_in(seat), action.id) not in game.action_ids:
-            if isinstance(action, StandIn | TuneSeat) and action.bot is not None:
-                require_bot(action.bot)
-            if seat is not None and action.type not in _EVEN_WITH_A_STAND_IN:
-                require_no_stand_in(game, seat)
-            check_claim(game, room.audience, seat, action)
+    async with room.changing(lifting=_seat_to_interrupt(room, seat, action)):
+        seat = acting_seat(room.game, caller, action)
+        if not room.game.has_had(seat, action):
+            _check(room, seat, action)
             await room.perform(seat, action)
         return room.view(caller)
+
+
+def _check(room: Room, seat: int | None, action: Sent) -> None:
+    if isinstance(action, StandIn | TuneSeat) and action.bot is not None:
+        require_bot(action.bot)
+    if seat is not None and action.type not in _EVEN_WITH_A_STAND_IN:
+        require_no_stand_in(room.game, seat)
+    check_claim(room.game, room.audience, seat, action)
+
+
+def _seat_to_interrupt(room: Room, seat: int | None, action: Sent) -> int | None:
+    """Leaving a turn must not undo what its fingers have set off, so they lift away first.
+
+    That costs a try, which an action that is refused or repeated must not.
+    """
+    if not isinstance(action, Resign | Pass | StandIn) or room.game.has_had(seat, action):
+        return None
+    _check(room, seat, action)
+    return action.seat if isinstance(action, StandIn) else seat
 
 
 async def rematch(rooms: Rooms, visit: Visit, address: str = "") -> Rematch:
