@@ -1,9 +1,9 @@
 """A seat is taken once however often it is asked for, and can be had back without its token."""
 
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
-from support.rooms_alone import ManualClock, Table, hosting, in_a_loop
+from support.rooms_alone import ManualClock, Table, hosting, in_a_loop, let_tasks_run
 
 from polarity.rooms.messages import NewRoom, NewSeat
 from polarity.rooms.operations import aids, games, seats
@@ -23,8 +23,11 @@ async def test_a_request_for_a_seat_can_be_sent_again_until_the_seat_has_bet():
         table.rooms, table.code = rooms, (await games.create(rooms, NewRoom(players=3))).code
 
         async def join(name, id):
-            return await seats.join(await table.visit(), NewSeat(name=name, id=id))
+            return await seats.join(await table.visit(), NewSeat(name=name, id=id.ljust(16, "-")))
 
+        for guessable in (1, "seat-of-ada"):
+            asked = NewSeat(name="Ada", id=guessable)
+            assert await refusal(seats.join(await table.visit(), asked)) == "bad_request"
         await join("Ada", "a")
         await join("Bo", "a")
         first, again = await join("Cy", "c"), await join("Cy", "c")
@@ -76,6 +79,25 @@ async def test_a_seat_is_handed_back_once_everyone_present_agrees_and_without_it
             table.rooms.open.remove((await table.visit()).room)
         table.tokens[table.lost] = new
         assert (await table.act(table.lost, "pass")).last.verdict == "passed"
+
+
+@in_a_loop
+async def test_a_socket_that_the_old_token_opens_while_the_seat_is_handed_back_is_closed():
+    async with asked_for() as table, AsyncExitStack() as sockets:
+        store, opened = table.rooms.services.store, []
+        append = store.append
+
+        async def append_slowly(*arguments):
+            late = table.socket(table.tokens[table.lost])
+            opened.append(await sockets.enter_async_context(late))
+            await opened[0].next_of("view")
+            await append(*arguments)
+
+        store.append = append_slowly
+        for token in table.others:
+            await answer(table, token)
+        await let_tasks_run()
+        assert opened[0].goodbye is not None
 
 
 @pytest.mark.parametrize("ended_by", ["a no", "the owner", "time", "another request"])

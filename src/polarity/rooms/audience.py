@@ -90,6 +90,12 @@ class Audience:
         for watcher in self.watchers:
             watcher.send(message)
 
+    def send_away(self, member: int) -> None:
+        """Close the member's sockets, so that each must show its tokens again."""
+        for watcher in self.watchers:
+            if member in watcher.caller.members:
+                watcher.send(Goodbye.TRY_AGAIN)
+
     def note_seen(self, watcher: Watcher, version: int) -> None:
         watcher.seen = version
         self._progress.set()

@@ -11,6 +11,7 @@ PRACTICE_SECONDS = 6 * 3600  # before a practice table is closed, even one in us
 NEW_ROOMS = (300, 600)  # from one address, in so many seconds
 WRONG_CODES = (30, 60)
 MOST_TOKENS_A_SEAT = 100  # one for each time that the request to take it was sent again
+SHORTEST_SEAT_ID = 16  # characters in that request's id, which is as good as a token
 ABSENT_SECONDS = 30  # without a socket or a request, before others may take over from a member
 SEAT_REQUEST_SECONDS = 120  # for the table to answer someone who asks for a seat back
 PAUSE_SECONDS = 30  # without a socket or a request, before a game's bots and clock stop

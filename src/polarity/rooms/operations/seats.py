@@ -9,7 +9,7 @@ from polarity.game.model.actions import HandBack, Join
 from polarity.game.model.log import GameState
 from polarity.game.model.values import Model, Shown, Whole
 from polarity.rooms.errors import ForbiddenError, TooManyError
-from polarity.rooms.limits import ABSENT_SECONDS, MOST_TOKENS_A_SEAT
+from polarity.rooms.limits import ABSENT_SECONDS, MOST_TOKENS_A_SEAT, SHORTEST_SEAT_ID
 from polarity.rooms.messages import NewSeat, Presence, SeatTaken
 from polarity.rooms.moves import move_of
 from polarity.rooms.permissions import require_host, require_token
@@ -32,9 +32,7 @@ class SeatAnswer(Model):
 
 async def join(visit: Visit, request: NewSeat) -> SeatTaken:
     room, caller = visit
-    # A repeat is given a token, so the id is a secret, and the log keeps only its hash.
-    key = None if request.id is None else hash_of(repr((request.id, request.name, request.bot)))
-    action = Join(id=key, name=request.name, bot=request.bot, tremor=request.tremor)
+    action = Join(id=_key_of(request), name=request.name, bot=request.bot, tremor=request.tremor)
     async with room.changing():
         game = room.game
         if action.bot is not None:
@@ -89,10 +87,24 @@ async def answer(visit: Visit, seat: int, given: SeatAnswer) -> Presence:
             move = move_of(game, None, HandBack(seat=seat))
             await room.commit(move, {request.token_hash: request.member}, revoking=request.member)
             requests.remove(request)
+            room.audience.send_away(request.member)  # An old token may have come in meanwhile.
         else:
             request.agreed.update(agreeing)
         room.announce_presence()
         return room.presence()
+
+
+def _key_of(request: NewSeat) -> str | None:
+    """A repeat is given a token, so the id is a secret, and the log keeps only its hash."""
+    if request.id is None:
+        return None
+    if request.bot is None and len(str(request.id)) < SHORTEST_SEAT_ID:
+        raise BadValueError(
+            "bad_request",
+            f"id: whoever guesses it gets the seat, so give {SHORTEST_SEAT_ID} random characters "
+            "or more",
+        )
+    return hash_of(repr((request.id, request.name, request.bot)))
 
 
 def _seat_already_taken_by(game: GameState, action: Join) -> int | None:
