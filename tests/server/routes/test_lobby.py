@@ -67,7 +67,7 @@ def test_hosting_is_handed_over_and_survives_a_rematch(client):
     table.act(1, "resign")
     code = table.post("rematch", token=table.tokens[2]).json()["code"]
     view = client.get(f"/api/rooms/{code}", headers=bearer(table.tokens[1])).json()
-    assert view["you"] == {"host": True, "seats": [1]}
+    assert view["you"] == {"host": True, "former_host": False, "seats": [1]}
     assert [player["wins"] for player in view["players"]] == [0, 0, 1]
 
 
