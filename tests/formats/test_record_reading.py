@@ -10,7 +10,12 @@ import pytest
 
 from polarity.formats import json_stream
 from polarity.formats.errors import FormatError
-from polarity.formats.record import Record, read_record
+from polarity.formats.record import MOST_COMPANION_ENTRIES, Record, game_of, read_record
+from polarity.game.door import KEPT_FOR_RESCUES, MOST_NON_MOVES
+from polarity.game.model.companion_actions import NameWhite
+from polarity.game.model.log import Entry, Setup
+from polarity.rules.house_rules import MOST_TRIES
+from polarity.rules.turns import TURN_LIMIT
 
 DATA = json.loads((Path(__file__).parent / "records/version-1.json").read_text())
 DATA["log"][0]["action"]["name"] = "Zoé Noël"
@@ -88,3 +93,12 @@ def test_millions_of_items_are_refused_without_being_built(opening, item, cause)
     finally:
         tracemalloc.stop()
     assert peak < 100_000_000
+
+
+def test_a_companions_record_is_refused_past_what_any_game_was_allowed():
+    longest_game = MOST_NON_MOVES + KEPT_FOR_RESCUES + TURN_LIMIT * (MOST_TRIES + 4)
+    assert longest_game < MOST_COMPANION_ENTRIES
+    setup = Setup(players=2, mode="companion", seed=1)
+    log = (Entry(action=NameWhite(seat=0)),) * (MOST_COMPANION_ENTRIES + 1)
+    with pytest.raises(FormatError, match="more entries than the limit of 40000"):
+        game_of(Record.model_construct(setup=setup, log=log))

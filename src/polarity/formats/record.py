@@ -24,6 +24,8 @@ FORMAT = "polarity-record"
 VERSION = 1
 LARGEST_RECORD = 50 * MEGABYTE
 MOST_ENTRIES = 200_000  # twice as many as the shortest tries that fit in the largest record
+# Each report is kept in memory for undoing. No companion's game has been allowed 34,000 entries.
+MOST_COMPANION_ENTRIES = 40_000
 MOST_KEYS = 20  # at the top level, past which a file is plainly no record
 GZIP_MARK = b"\x1f\x8b"
 CLOSING = b"]}"
@@ -62,7 +64,7 @@ class RecordReader:
     def __init__(self, source: Path | BinaryIO) -> None:
         data = read_limited(source, LARGEST_RECORD, "record")
         data = _unpacked(data) if data.startswith(GZIP_MARK) else data
-        _check_count(data.count(b'"action"'))  # Much sooner than by reading so many.
+        _check_count(data.count(b'"action"'), MOST_ENTRIES)  # Much sooner than by reading so many.
         self._json = JsonStream(data, "record")
         self._head: dict[str, Any] = {}
 
@@ -89,7 +91,7 @@ class RecordReader:
         return validate(Record, self._head, "record")
 
     def _entry(self, index: int) -> Entry:
-        _check_count(index + 1)
+        _check_count(index + 1, MOST_ENTRIES)
         try:
             return Entry.model_validate(self._json.value(f"log[{index}]"))
         except ValidationError as error:
@@ -114,10 +116,13 @@ def read_record(source: Path | BinaryIO) -> Record:
 
 
 def game_of(record: Record) -> GameState:
-    return replace(continued(first_state(record.setup), record.log), log=record.log)
+    game = first_state(record.setup, len(record.log))
+    return replace(continued(game, record.log), log=record.log)
 
 
-def first_state(setup: Setup) -> GameState:
+def first_state(setup: Setup, entries: int) -> GameState:
+    if setup.mode == "companion":
+        _check_count(entries, MOST_COMPANION_ENTRIES)
     try:
         return GameState.new(setup)
     except RuleError as error:
@@ -134,9 +139,9 @@ def continued(game: GameState, entries: Iterable[Entry]) -> GameState:
     return game
 
 
-def _check_count(entries: int) -> None:
-    if entries > MOST_ENTRIES:
-        raise FormatError(f"the record has more entries than the limit of {MOST_ENTRIES}")
+def _check_count(entries: int, most: int) -> None:
+    if entries > most:
+        raise FormatError(f"the record has more entries than the limit of {most}")
 
 
 def _unpacked(packed: bytes) -> bytes:

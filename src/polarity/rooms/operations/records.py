@@ -89,7 +89,7 @@ async def _unpack(workers: Workers, file: bytes) -> tuple[record_file.Record, Pa
 
 
 async def _game_of(workers: Workers, setup: Setup, log: PackedLog) -> GameState:
-    game = record_file.first_state(setup)
+    game = record_file.first_state(setup, log.length)
     async for batch in batches(log.read, 0, log.length):
         game = await workers.run(Urgency.EXTRA, partial(record_file.continued, game, parsed(batch)))
     return game
