@@ -30,6 +30,15 @@ TESTS = (
     "server/store/test_storage.py",
     "rl",
 )
+# Slow, and they call no library in a way that the tests beside them do not.
+LEFT_OUT = (
+    "test_playtest_changed",
+    "test_interrupted_then_killed",
+    "test_one_game_of_any_size",
+    "test_a_fitted_set_is_played",
+    "test_ctrl_c_does_not_wait_for_the_first_compilation",
+    "test_numbered_leans_play_a_game_out",
+)
 
 
 def declared():
@@ -47,6 +56,8 @@ def uv_pip(fresh, *arguments):
 def oldest(tmp_path_factory):
     folder = tmp_path_factory.mktemp("oldest")
     fresh = FreshEnvironment(folder)
+    # uv writes no bytecode, so each process that a test starts would compile every library again.
+    fresh.outside["env"]["PYTHONDONTWRITEBYTECODE"] = ""
     lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
     uv_pip(fresh, "install", *lowest, *map(str, declared()))
     uv_pip(fresh, "install", "--no-deps", build_wheel(folder))
@@ -69,4 +80,5 @@ def test_every_lower_bound_can_be_installed_with_the_others(oldest):
 
 def test_the_commands_a_room_and_a_game_work_on_the_oldest_versions(oldest):
     tests = [ROOT / "tests" / name for name in TESTS]
-    oldest.run("python", "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *tests)
+    options = ["-q", "--tb=short", "-p", "no:cacheprovider", "-k", f"not ({' or '.join(LEFT_OUT)})"]
+    oldest.run("python", "-m", "pytest", *options, *tests)

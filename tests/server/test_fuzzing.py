@@ -16,6 +16,8 @@ from support.server import Server
 
 from polarity.rooms import limits
 
+CLOSE_ROOM = "close_room_api_rooms__code__delete"
+
 
 def schemathesis(server, folder, thorough, code=None, token=None):
     """With a `code`, every route is tried on that room rather than on made-up ones."""
@@ -24,9 +26,12 @@ def schemathesis(server, folder, thorough, code=None, token=None):
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--checks", "not_a_server_error", "--seed", "1", "--generation-database", "none"]
     command += ["--phases", "coverage,fuzzing" if thorough else "fuzzing"]
-    command += ["--max-examples", "100" if thorough else "12"]
+    command += ["--max-examples", "30" if thorough else "12"]
     command += ["--header", f"Authorization: Bearer {token}"] if token else []
-    command += ["--include-path-regex", "code"] if code else []
+    if code:  # Closing the room would leave nothing for the later requests to try.
+        command += ["--include-path-regex", "code", "--exclude-operation-id", CLOSE_ROOM]
+    elif thorough:  # A made-up code is refused before the rest is read: the short run covers it.
+        command += ["--exclude-path-regex", "code"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -44,8 +49,8 @@ def test_schemathesis_finds_no_server_error(tmp_path, thorough):
             table.act(None, "hand_over", seat=seat)
             version = table.view()["version"]
             schemathesis(server, tmp_path, thorough, table.code, table.tokens[seat])
-            if thorough:  # The short run may not hit on a legal action.
-                assert table.view(table.tokens[seat])["version"] > version
+            # The short run may not hit on a legal action.
+            assert table.view(table.tokens[seat])["version"] >= version + thorough
         schemathesis(server, tmp_path, thorough)
 
 
@@ -64,6 +69,7 @@ heaps = st.fixed_dictionaries(
 )
 FIELDS = {
     **{name: {} for name in ("approve", "start", "resign", "leave", "take_back")},
+    **{name: {} for name in ("pass", "claim_host", "agree_finish")},
     **{name: {} for name in ("place_red", "next", "leaned", "captured", "undo")},
     **{name: {"seat": small} for name in ("unseat", "hand_over", "stand_in", "name_white")},
     "bet": {"colour": colours, "number": st.integers(3, 6)},

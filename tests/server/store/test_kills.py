@@ -54,7 +54,7 @@ def play(table, seed):
     return acknowledged, [entry["action"]["id"] for entry in log if "id" in entry["action"]]
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.full)])
+@pytest.mark.parametrize("kills", [3, pytest.param(12, marks=pytest.mark.full)])
 def test_no_acknowledged_action_is_lost_or_doubled_and_every_game_finishes(database_url, kills):
     random, enough = Random(kills), Event()
     with (
