@@ -4,8 +4,8 @@ import pytest
 
 from polarity.analysis.verify import first_difference
 from polarity.game.acting import act, record
-from polarity.game.model.actions import Join, Rename
-from polarity.game.model.companion_actions import Finish
+from polarity.game.model.actions import Configure, Join, Rename
+from polarity.game.model.companion_actions import Finish, NameWhite
 from polarity.game.model.log import Entry, GameState, Setup
 from polarity.game.rematch import rematch_of
 from polarity.rules.errors import RuleError
@@ -40,3 +40,13 @@ def test_an_impossible_count_is_refused_when_new_and_loads_when_stored():
     with pytest.raises(RuleError, match="exactly 1 disc"):
         act(stored(*seats), None, count)
     assert stored(*seats, count).result.towers.white == 1
+
+
+@pytest.mark.parametrize(
+    ("action", "code"),
+    [(Rename(seat=5, name="Ada"), "no_such_seat"), (Configure(rules={"discs": 3}), "wrong_phase")],
+)
+def test_the_wrong_seat_or_moment_is_named_before_a_bad_value(action, code):
+    with pytest.raises(RuleError) as refused:
+        act(stored(Join(name="Ada"), Join(name="Bo"), NameWhite(seat=0)), None, action)
+    assert refused.value.code == code

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from polarity.game.fold import companion
+from polarity.game.fold import companion, seating
 from polarity.game.fold.entries import require_full
 from polarity.game.model.actions import Configure, Join, NewAction, Rename
 from polarity.game.model.companion_actions import Finish, Told
@@ -52,10 +52,10 @@ def check_action(game: GameState, seat: int | None, action: NewAction) -> None:
     match action:
         case Join() if game.phase == "lobby":
             clean_name(action.name, game.names)
-        case Rename():
+        case Rename() if action.seat < len(game.players):
             others = (name for other, name in enumerate(game.names) if other != action.seat)
             clean_name(action.name, others)
-        case Configure():
+        case Configure() if seating.is_open(game):
             players = game.state.players if action.players is None else action.players
             rules = HouseRules.from_options(asdict(game.state.rules) | (action.rules or {}))
             check_setup(game.setup.model_copy(update={"players": players, "rules": rules}))
