@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from polarity.bots.roster import due_bot
 from polarity.game.acting import record
-from polarity.game.model.actions import Lift, MoveBase, NewAction, Play, TimeOut
+from polarity.game.model.actions import Configure, Lift, MoveBase, NewAction, Play, TimeOut
 from polarity.game.model.log import GameState
 from polarity.game.referee.film import Frame
 from polarity.game.view import view_of
@@ -148,7 +148,7 @@ class Room:
 
     async def perform(self, seat: int | None, action: NewAction) -> None:
         """Within `changing`."""
-        if not isinstance(action, Lift | Play | MoveBase):
+        if not isinstance(action, Lift | Play | MoveBase | Configure):
             await self.commit(move_of(self.game, seat, action))
             return
         if self._fingers and self._fingers.seat == seat:

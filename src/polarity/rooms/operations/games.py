@@ -1,5 +1,7 @@
 """A game's life: creating it, acting in it, its rematch, and closing it."""
 
+from functools import partial
+
 from polarity.bots.roster import require_bot
 from polarity.game.acting import begin
 from polarity.game.model.actions import Lift, Pass, Play, Resign, Sent, StandIn, TuneSeat
@@ -23,6 +25,7 @@ from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Room, Visit
 from polarity.rooms.solo_room import SoloRoom
 from polarity.rooms.tokens import hash_of, new_token
+from polarity.rooms.workers import Urgency
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules
 
@@ -32,7 +35,11 @@ _EVEN_WITH_A_STAND_IN = ("take_back", "resign", "leave", "claim_host")
 async def create(rooms: Rooms, request: NewRoom, address: str = "") -> RoomCreated:
     rules = HouseRules.from_options(request.rules)
     settings = {**dict(request), "rules": rules, "set": await rooms.disc_set_for(request)}
-    begin(Setup(**settings, seed=0))  # A refused room uses up no seed.
+    trial = partial(begin, Setup(**settings, seed=0))  # A refused room uses up no seed.
+    if rules.bases is None:
+        trial()
+    else:  # Their layout is tried on the physics, which remembers the answer.
+        await rooms.services.workers.run(Urgency.TABLE, trial)
     rooms.admit(address)
     game, token = begin(Setup(**settings, seed=rooms.next_seed())), new_token()
     room = await rooms.save_and_open(game, {hash_of(token): HOST})
