@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.browser_companion import NAMES, after_the_bets
+from support.browser_taps import PAUSED
 
 
 def hands_from(seat, view):
@@ -18,6 +19,7 @@ def test_a_bet_shows_only_to_whoever_asks_for_their_own(open_phone):
         def note(key, **values):
             phone.sees(key, **values)
             expect(page.get_by_role("radio", checked=True)).to_have_count(0)
+            expect(page.locator(PAUSED)).to_have_count(0)
             pages.append(page.locator("main").aria_snapshot())
 
         phone.set_up(NAMES)
@@ -37,6 +39,7 @@ def test_a_bet_shows_only_to_whoever_asks_for_their_own(open_phone):
         bet = "{1} {0}".format(*first_bet)
         phone.press("peek.open")
         phone.sees("peek.who")
+        expect(page.locator(PAUSED)).to_have_count(0)
         pages.append(page.get_by_role("dialog").aria_snapshot())
         phone.press("/bets.i_am", name="Philippe")
         expect(page.get_by_role("dialog")).to_contain_text(bet)
@@ -64,7 +67,7 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
     phone.press("fault.kind.out", "checkbox")
     phone.control("fault.form.group", "spinbutton", number=1).fill("4")
     phone.press("fault.form.send")
-    refusal = phone.page.get_by_role("dialog").get_by_role("alert")
+    refusal = phone.page.get_by_role("dialog").locator(".refused")
     expect(refusal).to_have_text(phone.text("fault.form.too_many", most=3))
     phone.control("fault.form.group", "spinbutton", number=1).fill("2")
     phone.page.get_by_label("White tower of 3").select_option("hand")
