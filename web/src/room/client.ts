@@ -36,7 +36,7 @@ export class RoomClient {
   /** What has been sent and not answered, so that asking again meanwhile sends nothing. */
   private readonly pending = new Map<string, Promise<unknown>>();
   /** The latest version that a view has shown, or that an action from here is known to have made. */
-  private knownVersion = Number.POSITIVE_INFINITY;
+  private knownVersion?: number;
   private isLeaving = false;
 
   constructor(
@@ -71,10 +71,6 @@ export class RoomClient {
 
   open(): void {
     this.connection.open();
-    if (this.tokens.length > 0) return;
-    void orRefusal(inheritedTokens(this.code)).then((tokens) => {
-      if (!(tokens instanceof Refusal)) for (const token of tokens) this.addToken(token);
-    });
   }
 
   close(): void {
@@ -120,7 +116,7 @@ export class RoomClient {
     if (action.type === "leave") this.isLeaving = true;
     return this.once([seat, action], async () => {
       const view = await api.act(this.code, this.tokenFor(seat), action);
-      this.knownVersion = Math.max(this.knownVersion, view.version);
+      this.knownVersion = Math.max(this.knownVersion ?? 0, view.version);
       return view;
     });
   }
@@ -195,6 +191,12 @@ export class RoomClient {
     return answer as Promise<T>;
   }
 
+  /** Only once the room is known to exist, as each try at a wrong code counts as a guess. */
+  private async inheritSeats(): Promise<void> {
+    const tokens = await orRefusal(inheritedTokens(this.code));
+    if (!(tokens instanceof Refusal)) for (const token of tokens) this.addToken(token);
+  }
+
   /** `hasLost` tells a freed seat from one that was only renamed. */
   private noteSeats(view: View, hasLost: boolean): void {
     const seated = ownSeats(view).map((seat) => view.players[seat]?.name ?? "");
@@ -219,8 +221,11 @@ export class RoomClient {
   private noteArrival(view: View): void {
     this.connected.value = true;
     this.obstacle.value = null;
-    if (view.version > this.knownVersion && this.pending.size === 0) pauseAnyPhoneControls();
-    if (view.version > this.knownVersion || !this.view.peek()) this.knownVersion = view.version;
+    const known = this.knownVersion;
+    this.knownVersion = Math.max(known ?? 0, view.version);
+    if (known === undefined) {
+      if (this.tokens.length === 0) void this.inheritSeats();
+    } else if (view.version > known && this.pending.size === 0) pauseAnyPhoneControls();
     this.arrivals.set(view, { at: Date.now(), tokens: this.tokens });
     const spent = spentTokens(view, this.tokens);
     this.noteSeats(view, spent.length > 0);
