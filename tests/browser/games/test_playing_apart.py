@@ -80,7 +80,8 @@ def test_a_bot_stands_in_until_the_seat_is_taken_back(open_screen):
     host.shown(lambda view: view["players"][1]["approved"])
 
     ben.page.goto(link)
-    expect(ben.page.locator(".notice")).to_contain_text(ben.text("play.stood_in", name="Ben"))
+    told = [ben.text(key, name="Ben") for key in ("notices.stand_in_bet", "play.stood_in")]
+    expect(ben.page.locator(".notice")).to_contain_text(told)
     ben.press("lobby.option.take_back")
     ben.shown(lambda view: view["players"][1]["stand_in"] is None)
     host.press("bases.approve")

@@ -43,7 +43,7 @@ def test_the_host_arranges_the_table_and_hands_it_over(open_screen):
     ada.set_rules(tries=3)
     ada.press("lobby.apply")
     expect(ben.page.locator(".table-settings :is(p, li)")).to_have_text(
-        ["Équipes · 1 min par tour · Aides autorisées", "Essais par tour : 3 au lieu de 10"]
+        ["Équipes · 1 min par tour · Avec toutes les aides", "Essais par tour : 3 au lieu de 10"]
     )
 
     choose_for(ada, "Ben", "hand_over")
