@@ -1,4 +1,4 @@
-"""Films the README's animation: a lean, then a chain reaction and its slow motion.
+"""Makes the README's pictures: a lean on a tall tower, then a chain reaction; and the whole table.
 
 Only the pointer is scripted. Build the page first, with `make page`.
 """
@@ -7,66 +7,83 @@ import math
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
-from readme_film.position import (
-    COMING_IN,
-    FLOATING,
-    TOO_NEAR,
-    LeanSite,
-    middle_game,
-    safe_berth,
-    worst_berth,
-)
-from readme_film.studio import FRAME_MS, Studio
+from playwright.sync_api import Browser, sync_playwright
+from readme_film.position import LeanSite, best_site, middle_game, worst_site
+from readme_film.studio import FRAME_MS, Studio, launch
 
-FILM = Path(__file__).parents[1] / "docs" / "images" / "lean-and-snap.webp"
+from polarity.game.model.log import GameState
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+FILM, TABLE = IMAGES / "lean-and-snap.webp", IMAGES / "table.jpg"
 SEED = 2
 WINDOW, SIZE = (848, 530), (640, 400)
-QUALITY = 78
-PIXELS_A_MM = 9  # of drag, as in web/src/table/steering.ts
+TABLE_WINDOW, TABLE_SCALE = (1280, 800), 1.5
+QUALITY, TABLE_QUALITY = 74, 85
+PIXELS_A_MM, PIXELS_A_DEGREE = 1 / 0.11, 1 / 0.14  # of drag, as in web/src/table/steering.ts
 
 
-def play(studio: Studio, site: LeanSite, distance: float, frames: int) -> None:
-    """Tap beside the support, slide in to `distance` diameters over `frames`, and let go."""
-    page, size = studio.page, studio.game.setup.set.diameter
+def play(studio: Studio, site: LeanSite, reach: float, frames: int) -> None:
+    """Tap beside the support, slide in to `reach` over `frames`, and let go."""
+    page, version = studio.page, studio.game.version
 
     def pixel_of(spot: tuple[float, float]) -> tuple[float, float]:
         pixel = page.evaluate("(at) => document.querySelector('canvas').project(...at)", list(spot))
         return pixel["x"], pixel["y"]
 
-    start, version = site.at(COMING_IN * size), studio.game.version
-    page.mouse.click(*pixel_of(start))
+    page.mouse.click(*pixel_of(site.tap))
     studio.roll(20)
-    way = math.copysign(1, pixel_of(site.support)[0] - pixel_of(start)[0])
-    stride = way * PIXELS_A_MM * (COMING_IN - distance) * size / frames
-    x, y = WINDOW[0] / 2, WINDOW[1] / 4
+    way = math.copysign(1, pixel_of(site.support)[0] - pixel_of(site.tap)[0])
+    across = way * PIXELS_A_MM * (site.start.reach - reach)
+    x, y = WINDOW[0] / 2, WINDOW[1] / 2
     page.mouse.move(x, y)
     page.mouse.down()
     for frame in range(1, frames + 1):
-        page.mouse.move(x + frame * stride, y)
+        # The page may have chosen a roomier side than the one that was tapped.
+        turn = (site.bearing - studio.first_heading) % 360 - 180 if studio.is_holding else 0
+        down = way * PIXELS_A_DEGREE * turn
+        page.mouse.move(x + across * frame / frames, y + down * frame / frames)
         studio.roll()
     page.mouse.up()
-    studio.roll(4)
+    studio.roll(8)
     page.keyboard.press("Space")
     while page.evaluate("Number(document.querySelector('.room').dataset.version)") == version:
         studio.roll()
     assert studio.game.last
-    print(studio.game.last.entry.outcome)
+    print(studio.game.last.entry.outcome, flush=True)
+
+
+def film(browser: Browser, game: GameState) -> GameState:
+    """Returns the game as it stood after the lean."""
+    studio = Studio(browser, game, WINDOW)
+    studio.clear_the_set()
+    studio.roll(8)
+    site = best_site(game)
+    play(studio, site, site.floating, 16)
+    leaned = studio.game
+    studio.roll(36)
+    site = worst_site(leaned)
+    play(studio, site, site.too_near, 16)
+    while studio.page.locator(".slow-motion.playing").count():
+        studio.roll()
+    studio.roll(20)
+    studio.page.close()
+    first, *rest = (each.resize(SIZE, Image.Resampling.LANCZOS) for each in studio.pictures)
+    first.save(FILM, save_all=True, append_images=rest, duration=FRAME_MS, quality=QUALITY, kmax=0)
+    print(f"{FILM.name}: {len(rest) + 1} frames, {FILM.stat().st_size / 1e6:.2f} MB")
+    return leaned
+
+
+def photograph(browser: Browser, game: GameState) -> None:
+    studio = Studio(browser, game, TABLE_WINDOW, TABLE_SCALE)
+    studio.roll()
+    studio.pictures[-1].save(TABLE, quality=TABLE_QUALITY, optimize=True)
+    print(f"{TABLE.name}: {TABLE.stat().st_size / 1e6:.2f} MB")
 
 
 def main() -> None:
     with sync_playwright() as playwright:
-        studio = Studio(playwright, middle_game(SEED), *WINDOW)
-        studio.roll(8)
-        play(studio, safe_berth(studio.game), FLOATING, 16)
-        studio.roll(42)
-        play(studio, worst_berth(studio.game), TOO_NEAR, 16)
-        while studio.page.locator(".slow-motion.playing").count():
-            studio.roll()
-        studio.roll(24)
-    first, *rest = (each.resize(SIZE, Image.Resampling.LANCZOS) for each in studio.pictures)
-    first.save(FILM, save_all=True, append_images=rest, duration=FRAME_MS, quality=QUALITY, kmax=0)
-    print(f"{FILM.name}: {len(rest) + 1} frames, {FILM.stat().st_size / 1e6:.2f} MB")
+        browser = launch(playwright)
+        photograph(browser, film(browser, middle_game(SEED)))
 
 
 if __name__ == "__main__":

@@ -1,89 +1,110 @@
 """A position from the middle of a game, and places in it to lean well and to lean badly."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from polarity.analysis.handling import SupportStart
+from polarity.analysis.set_trials import handling_of
+from polarity.bots.motions import lean_aim, towards
+from polarity.bots.places import supports
 from polarity.bots.roster import make_bot
 from polarity.game.acting import act
 from polarity.game.model.actions import Join, PlaceBet, Play, Start
+from polarity.game.model.board import Spot
 from polarity.game.model.log import GameState, Setup
-from polarity.game.view import view_of
-from polarity.physics.disc_set import DiscSet
-from polarity.physics.gesture import Aim, Gesture, Stroke
-from polarity.rules.house_rules import HouseRules
+from polarity.game.view import EventView, view_of
+from polarity.physics.gesture import Gesture, Stroke
+from polarity.physics.named_sets import THIN
 
 NAMES = ("Ada", "Ben", "Cy")
-LEANERS = 12
-# From a support's centre to the held disc's, in diameters.
-COMING_IN, FLOATING, TOO_NEAR = 1.75, 1.25, 0.98
-ELBOW_ROOM = 2.0
+LEANERS, TALL = 7, 4
+TOO_NEAR = 2.5  # mm inside the nearest reach that leans
+AMPLE_ROOM, LEAST_ROOM = 2.0, 1.4  # diameters round the disc as it comes in
 
 
 class LeanSite(NamedTuple):
-    support: tuple[float, float]
+    support: Spot
     bearing: float
-    """In radians."""
+    start: SupportStart
 
-    def at(self, distance: float) -> tuple[float, float]:
-        x, y = self.support
-        return x + distance * math.cos(self.bearing), y + distance * math.sin(self.bearing)
+    @property
+    def floating(self) -> float:
+        return (self.start.nearest + self.start.farthest) / 2
+
+    @property
+    def too_near(self) -> float:
+        return self.start.nearest - TOO_NEAR
+
+    @property
+    def tap(self) -> Spot:
+        return towards(self.support, self.bearing, self.start.nearest)
 
 
 def middle_game(seed: int) -> GameState:
-    game = GameState.new(Setup(players=len(NAMES), rules=HouseRules(), set=DiscSet(), seed=seed))
+    """The first turn with enough leaners standing, on which a disc can lean on a tall tower."""
+    game = GameState.new(Setup(players=len(NAMES), set=THIN, seed=seed))
     for name in NAMES:
         game = act(game, None, Join(name=name))
     for seat in range(len(NAMES)):
         game = act(game, seat, PlaceBet(colour="white", number=4))
     game, bot, random = act(game, None, Start()), make_bot("steady"), Random(seed)
-    while sum(p.kind == "leaner" for p in game.board) < LEANERS or game.state.duty != "lean":
+    while sum(p.kind == "leaner" for p in game.board) < LEANERS or not any(_on_tall_towers(game)):
         turn = game.state.seat
-        assert turn is not None, "the game ended first: try another seed"
+        if turn is None or game.phase == "over":
+            raise LookupError("the game ended first: try another seed")
         game = act(game, turn, bot.act(view_of(game, [turn]), turn, random))
     return game
 
 
-def safe_berth(game: GameState) -> LeanSite:
-    """Where a lean holds, with the most company."""
+def best_site(game: GameState) -> LeanSite:
+    """Where a lean on a tall tower holds, with the most company."""
 
     def company(site: LeanSite) -> int:
-        return sum(math.dist(piece.spot, site.support) < 110 for piece in game.board)
+        return sum(math.dist(piece.spot, site.tap) < 130 for piece in game.board)
 
-    distances = (FLOATING - 0.05, FLOATING, FLOATING + 0.05)
-    holding = [b for b in _berths(game) if all(_try(game, b, d)[0] == "leaned" for d in distances)]
-    return max(holding, key=company)
+    return max(_on_tall_towers(game), key=company)
 
 
-def worst_berth(game: GameState) -> LeanSite:
+def worst_site(game: GameState) -> LeanSite:
     """Where coming too near brings most down."""
-    return max(_berths(game), key=lambda site: _try(game, site, TOO_NEAR)[1])
+
+    def havoc(site: LeanSite) -> int:
+        last = _try(game, site, site.too_near)
+        return 0 if last.eliminated else len(last.marks)
+
+    return max(_sites(game, LEAST_ROOM), key=havoc)
 
 
-def _berths(game: GameState) -> list[LeanSite]:
-    size = game.setup.set.diameter
-    bases = [p for p in game.board if p.kind == "base" and p.colour == game.state.colour]
-    return [
-        site
-        for base in bases
-        for site in (LeanSite(base.spot, math.radians(angle)) for angle in range(0, 360, 15))
-        if all(
-            math.dist(piece.spot, site.at(COMING_IN * size)) > ELBOW_ROOM * size
-            for piece in game.board
-            if piece is not base
-        )
-    ]
+def _on_tall_towers(game: GameState) -> Iterator[LeanSite]:
+    for site in _sites(game, AMPLE_ROOM):
+        tries = (_try(game, site, site.floating + error) for error in (0, -1.5, 1.5))
+        if site.start.size >= TALL and all(last.verdict == "leaned" for last in tries):
+            yield site
 
 
-def _try(game: GameState, site: LeanSite, distance: float) -> tuple[str, int]:
-    """The verdict, and how many pieces were upset."""
-    heading = math.degrees(site.bearing) - 180
+def _sites(game: GameState, least_room: float) -> Iterator[LeanSite]:
+    disc_set, colour = game.setup.set, game.state.colour
+    if game.state.duty != "lean" or colour is None:
+        return
+    starts = {start.size: start for start in handling_of(disc_set).supports}
+    for support in supports(game.board, colour):
+        if start := starts.get(len(support.discs)):
+            others = [piece.spot for piece in game.board if piece is not support]
+            for bearing in range(0, 360, 15):
+                aim = lean_aim(disc_set, support.spot, bearing, start.reach, start.tilt)
+                room = min(math.dist(spot, aim[:2]) for spot in others) / disc_set.diameter
+                if room > least_room and math.hypot(*aim[:2]) < disc_set.circle / 2:
+                    yield LeanSite(support.spot, bearing, start)
+
+
+def _try(game: GameState, site: LeanSite, reach: float) -> EventView:
     far, near = (
-        Aim(*site.at(share * game.setup.set.diameter), 0, 35, heading).quantised()
-        for share in (COMING_IN, distance)
+        lean_aim(game.setup.set, site.support, site.bearing, each, site.start.tilt).quantised()
+        for each in (site.start.reach, reach)
     )
     gesture = Gesture((Stroke(50, far), Stroke(40, near), Stroke(10, near)), release=True)
-    assert game.state.colour
     last = view_of(act(game, game.state.seat, Play.of(gesture, game.state.colour))).last
     assert last
-    return last.verdict, 0 if last.eliminated else len(last.marks)
+    return last

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from playwright.sync_api import Playwright, Route
+from playwright.sync_api import Browser, Playwright, Route
 
 import polarity.server
 from polarity.analysis.set_trials import handling_of
@@ -25,6 +25,8 @@ from polarity.rooms.messages import Begin, RoomView, Steer, Update, You
 PAGE = Path(polarity.server.__file__).parent / "page"
 CODE = "README"
 FRAME_MS = round(1000 * FRAME)
+PATIENCE_MS = 180_000
+SETTLING_FRAMES = 4
 
 STAND_INS = """() => {
     window.said = [];
@@ -52,16 +54,26 @@ CLEAR_THE_SET = """(room) => {
 }"""
 
 
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+    )
+
+
 class Studio:
-    def __init__(self, playwright: Playwright, game: GameState, width: int, height: int) -> None:
+    def __init__(
+        self, browser: Browser, game: GameState, window: tuple[int, int], scale: float = 1
+    ) -> None:
         self.game = game
         self.pictures: list[Image.Image] = []
         self._gesture: LiveGesture | None = None
         self._steer: Begin | Steer
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        self.first_heading = 0.0
+        """With which the fingers last came in."""
+        self.page = page = browser.new_page(
+            viewport={"width": window[0], "height": window[1]}, device_scale_factor=scale
         )
-        self.page = page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(PATIENCE_MS)
         page.route("**/*", self._serve)
         page.add_init_script(f"({STAND_INS})()")
         page.clock.install(time=0)
@@ -69,23 +81,32 @@ class Studio:
         page.locator("body[data-connected]").wait_for()
         self._show(())
         page.locator("canvas[data-moving=false]").wait_for()
-        page.locator(".room").evaluate(CLEAR_THE_SET)
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 20)
         page.evaluate(DRAW_ON_CUE)
+
+    @property
+    def is_holding(self) -> bool:
+        return self._gesture is not None
+
+    def clear_the_set(self) -> None:
+        self.page.locator(".room").evaluate(CLEAR_THE_SET)
+        self.roll(SETTLING_FRAMES)
+        self.pictures.clear()
 
     def roll(self, frames: int = 1) -> None:
         for _ in range(frames):
-            self._step_hand()
+            self._step_fingers()
             self.page.clock.run_for(FRAME_MS)
             self.page.evaluate("draw()")
             picture = self.page.screenshot(type="jpeg", quality=97)
             self.pictures.append(Image.open(io.BytesIO(picture)))
 
-    def _step_hand(self) -> None:
+    def _step_fingers(self) -> None:
         ending = None
         for message in self.page.evaluate("said.splice(0)"):
             if message["type"] == "begin":
                 self._steer = begin = Begin(**message)
+                self.first_heading = begin.heading
                 assert self.game.state.seat is not None
                 self._gesture = LiveGesture(self.game, self.game.state.seat, None, begin.aim)
             elif message["type"] == "aim":
