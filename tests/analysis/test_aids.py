@@ -1,10 +1,12 @@
 import pytest
+from gauge_truth import coming_down, open_boards, release_after
 from support.games import started
 from support.scenes import SET
 
-from polarity.analysis.aids import hint_of
+from polarity.analysis.aids import hint_of, lean_spots_of
 from polarity.bots import motions
 from polarity.game.model.actions import Play
+from polarity.physics.named_sets import THIN
 
 
 def test_a_hint_names_each_gesture_and_shows_where_it_ends():
@@ -24,3 +26,16 @@ def test_a_hint_names_each_gesture_and_shows_where_it_ends():
     assert leaner.white_up == (game.state.colour == "white")
     assert dropped.spot == pytest.approx(base.spot, abs=0.1)
     assert dropped.centre[2] > 2 * SET.diameter
+
+
+@pytest.mark.parametrize("size", [1, 3, 5])
+def test_the_overlays_spots_lean_on_thin_towers(size):
+    [game] = open_boards(THIN, [size])
+    spots = lean_spots_of(game).spots
+    assert len(spots) > 12
+    for spot in spots[::8]:
+        wide, middle = (
+            motions.lean_aim(THIN, (spot.x, spot.y), spot.bearing, reach, spot.tilt)
+            for reach in (spot.farthest + 8, (spot.nearest + spot.farthest) / 2)
+        )
+        assert release_after(game, [*coming_down(wide, THIN), middle]).leaned

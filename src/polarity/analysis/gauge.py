@@ -20,7 +20,7 @@ from polarity.physics.stack import edge_to_centre
 from polarity.physics.world import World
 from polarity.rules.judging import is_flat
 
-ON_THE_MAT = 0.8  # mm
+ON_THE_MAT, TREMBLING = 0.8, 1.2  # mm above it: as aimed, and more as held
 FACING, IN_SIGHT = 0.5, 6.0  # diameters to either side of the disc's heading, and along it
 # Past these, what was found for one approach is only a guess for the next.
 SAME_TILT, SAME_HEADING, SAME_END = 0.9, 2.0, 1.0  # degrees, degrees and mm
@@ -90,7 +90,7 @@ class Gauge:
         if support is None:
             return None
         end = aim[:2] + along[index] * ahead
-        is_down = self._world.height(self._disc) < ON_THE_MAT
+        is_down = max(aim.height, self._world.height(self._disc) - TREMBLING) < ON_THE_MAT
         centre_to_end = float((end - bodies["pos"][self._disc, :2] / MM) @ ahead)
         approach = Approach(support, (float(end[0]), float(end[1])), aim.heading, aim.tilt, is_down)
         return approach, centre_to_end + edge_to_centre(disc_set, aim.tilt)

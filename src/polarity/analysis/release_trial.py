@@ -7,6 +7,7 @@ from polarity.game.model.situation import Situation
 from polarity.game.referee.fault_watch import FaultWatch
 from polarity.physics.budget import MOST_WORK, Budget
 from polarity.physics.errors import WorkLimitError
+from polarity.physics.field import MM
 from polarity.physics.gesture import Aim
 from polarity.physics.pinning import pin_beyond
 from polarity.physics.stack import Stack, standing
@@ -15,7 +16,9 @@ from polarity.physics.world import World
 from polarity.rules.judging import is_flat, is_proper_lean
 
 LONGEST_STEP = 0.01  # s; coarser than the referee's
-GLANCE, GLANCES = 0.04, 18  # s, and how many; by then the first sways are over
+GLANCE, MOST_GLANCES = 0.04, 60  # s, and how many
+# A disc near the end of its balance creeps for a second before it falls, so wait for it to stop.
+CALM, CALM_GLANCES = 0.03 * MM, 3
 NEIGHBOURHOOD = 2.6  # diameters within which other pieces may move
 WORK_A_TRIAL = 1_000_000  # A trial that takes more has discs colliding.
 
@@ -60,12 +63,16 @@ class ReleaseTrials:
     def _stays_up(self) -> bool:
         copy, disc = self._copy, self._disc
         watch = FaultWatch(self._situation, copy, [disc])
-        touched, axis = copy.bodies["touched"], copy.bodies["axis"][disc]
-        for _ in range(GLANCES):
+        bodies, calm = copy.bodies, 0
+        touched, centre, axis = bodies["touched"], bodies["pos"][disc], bodies["axis"][disc]
+        for _ in range(MOST_GLANCES):
+            before = centre.tolist()
             copy.advance(GLANCE)
-            has_fallen = is_flat(math.degrees(math.acos(min(1.0, abs(axis[2])))))
-            if has_fallen or touched.any():
+            if touched.any() or is_flat(math.degrees(math.acos(min(1.0, abs(axis[2]))))):
                 return False
+            calm = calm + 1 if math.dist(before, centre.tolist()) < CALM else 0
+            if calm == CALM_GLANCES:
+                break
         return not watch.glance() and self._is_proper()
 
     def _is_proper(self) -> bool:
