@@ -75,7 +75,7 @@ def film(browser: Browser, game: GameState) -> GameState:
 
 def photograph(browser: Browser, game: GameState) -> None:
     studio = Studio(browser, game, TABLE_WINDOW, TABLE_SCALE)
-    studio.roll()
+    studio.roll(3)
     studio.pictures[-1].save(TABLE, quality=TABLE_QUALITY, optimize=True)
     print(f"{TABLE.name}: {TABLE.stat().st_size / 1e6:.2f} MB")
 

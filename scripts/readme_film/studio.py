@@ -19,8 +19,13 @@ from polarity.game.model.log import GameState
 from polarity.game.referee.film import Frame
 from polarity.game.view import view_of
 from polarity.physics.gesture import FRAME
+from polarity.rooms.audience import Audience, Watcher
+from polarity.rooms.clock import SystemClock
 from polarity.rooms.live_gesture import LiveGesture
-from polarity.rooms.messages import Begin, RoomView, Steer, Update, You
+from polarity.rooms.messages import Begin, Presence, RoomView, Steer, Update, You
+from polarity.rooms.presence import presence_in
+from polarity.rooms.seat_requests import SeatRequests
+from polarity.rooms.tokens import Caller
 
 PAGE = Path(polarity.server.__file__).parent / "page"
 CODE = "README"
@@ -28,13 +33,16 @@ FRAME_MS = round(1000 * FRAME)
 PATIENCE_MS = 180_000
 SETTLING_FRAMES = 4
 
-STAND_INS = """() => {
+STAND_INS = """(presence) => {
     window.said = [];
     window.WebSocket = class {
         static OPEN = 1;
         readyState = 1;
         constructor() { window.socket = this; document.body.dataset.connected = ""; }
-        send(message) { said.push(JSON.parse(message)); }
+        send(message) {
+            said.push(JSON.parse(message));
+            if (said.at(-1).type === "ping") this.onmessage({ data: JSON.stringify(presence) });
+        }
         close() {}
     };
     // Not told that it is drawn in software, the table draws at its best.
@@ -60,6 +68,12 @@ def launch(playwright: Playwright) -> Browser:
     )
 
 
+def _everyone_at(game: GameState) -> Presence:
+    audience = Audience(clock := SystemClock())
+    audience.add(Watcher(Caller(tuple(player.member for player in game.players))))
+    return presence_in(game, audience, SeatRequests(audience, clock), revealed=0)
+
+
 class Studio:
     def __init__(
         self, browser: Browser, game: GameState, window: tuple[int, int], scale: float = 1
@@ -75,13 +89,13 @@ class Studio:
         )
         page.set_default_timeout(PATIENCE_MS)
         page.route("**/*", self._serve)
-        page.add_init_script(f"({STAND_INS})()")
+        page.add_init_script(f"({STAND_INS})({_everyone_at(game).model_dump_json()})")
         page.clock.install(time=0)
         page.goto(f"http://localhost/#/room/{CODE}")
         page.locator("body[data-connected]").wait_for()
         self._show(())
         page.locator("canvas[data-moving=false]").wait_for()
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 20)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
         page.evaluate(DRAW_ON_CUE)
 
     @property
