@@ -1,6 +1,6 @@
 """The gauge: whether the held disc would lean if it were let go now, and what to do if not.
 
-It knows by letting the disc go in a copy of the world, at most once a frame.
+It knows by letting the disc go in a copy of the world: once a frame, and once more at a pause.
 """
 
 import math
@@ -129,7 +129,7 @@ class _Finder:
     def read(self, approach: Approach, reach: float, still_frames: int) -> GaugeReading:
         search = self._search
         if approach.is_down and self._is_in_question(reach, still_frames):
-            self._try(search, approach, reach)
+            self._try(search, approach, reach, thorough=still_frames == SETTLING_FRAMES)
         else:
             self._search_on()
         leans = search.leans_at(reach) if approach.is_down else None
@@ -169,11 +169,15 @@ class _Finder:
             is_leaner = self.approach.support.kind == "leaner"
             self._band, self._advice = None, "support" if is_leaner else "room"
 
-    def _try(self, search: BandSearch, approach: Approach, reach: float) -> None:
+    def _try(
+        self, search: BandSearch, approach: Approach, reach: float, *, thorough: bool = False
+    ) -> None:
         back = reach - edge_to_centre(self._disc_set, approach.tilt)
         (x, y), angle = approach.end, math.radians(approach.heading)
         x, y = x - back * math.cos(angle), y - back * math.sin(angle)
-        search.note(reach, leans=self._trials.leans(Aim(x, y, 0, approach.tilt, approach.heading)))
+        aim = Aim(x, y, 0, approach.tilt, approach.heading)
+        leans = self._trials.leans(aim) and not (thorough and self._trials.upsets_the_board(aim))
+        search.note(reach, leans=leans)
 
     def _reading(self, reach: float, *, leans: bool | None) -> GaugeReading:
         needle = round(reach, 1)

@@ -1,6 +1,7 @@
 """Letting a disc go in a copy of the world, to see whether it would lean."""
 
 import math
+from contextlib import suppress
 
 from polarity.game.model.board import face_of, piece_with
 from polarity.game.model.situation import Situation
@@ -20,6 +21,7 @@ GLANCE, MOST_GLANCES = 0.04, 60  # s, and how many
 # A disc near the end of its balance creeps for a second before it falls, so wait for it to stop.
 CALM, CALM_GLANCES = 0.03 * MM, 3
 NEIGHBOURHOOD = 2.6  # diameters within which other pieces may move
+WORK_A_CHECK = 4_000_000
 WORK_A_TRIAL = 1_000_000  # A trial that takes more has discs colliding.
 
 
@@ -34,16 +36,25 @@ class ReleaseTrials:
 
     def leans(self, aim: Aim) -> bool:
         """Whether, let go on the mat at `aim`, it would lean with no fault."""
-        self._copy.budget = Budget()
-        self._copy.budget.spend(MOST_WORK - WORK_A_TRIAL)
         try:
-            self._let_go(aim)
+            self._let_go(aim, WORK_A_TRIAL)
+            pin_beyond(self._copy, self._disc, NEIGHBOURHOOD * self._situation.disc_set.diameter)
             return not any(self._disc in pair for pair in self._copy.gaps()) and self._stays_up()
         except WorkLimitError:
             return False
 
-    def _let_go(self, aim: Aim) -> None:
+    def upsets_the_board(self, aim: Aim) -> bool:
+        """The slow check, with nothing pinned: far off, a leaner on the brink may fall late."""
+        self._let_go(aim, WORK_A_CHECK)
+        watch = FaultWatch(self._situation, self._copy, [self._disc])
+        with suppress(WorkLimitError):
+            self._copy.advance(GLANCE, times=MOST_GLANCES, until_rest=True)
+        return watch.glance()
+
+    def _let_go(self, aim: Aim, work: int) -> None:
         copy, situation = self._copy, self._situation
+        copy.budget = Budget()
+        copy.budget.spend(MOST_WORK - work)
         copy.bodies[:] = self._world.bodies
         copy.bodies["held"] = False
         copy.bodies["vel"][self._disc] = copy.bodies["spin"][self._disc] = 0
@@ -58,7 +69,6 @@ class ReleaseTrials:
             heading=aim.heading,
         )
         pose(copy, placed)
-        pin_beyond(copy, self._disc, NEIGHBOURHOOD * situation.disc_set.diameter)
 
     def _stays_up(self) -> bool:
         copy, disc = self._copy, self._disc
