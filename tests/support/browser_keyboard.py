@@ -10,7 +10,12 @@ PLACING = 0.5  # mm a pixel
 SIDE_STEP = 15  # degrees
 
 MOST_TABS = 80
-ENDINGS = {"hand.let_go": "Space", "hand.set_down": "Space", "hand.lift_away": "Escape"}
+ENDINGS = {
+    "hand.let_go": "Space",
+    "hand.set_down": "Space",
+    "hand.drop": "Space",
+    "hand.lift_away": "Escape",
+}
 
 # Tab stops at one radio button of a group; the arrows reach the others.
 FOCUS_IS = """(control) => {

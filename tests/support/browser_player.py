@@ -4,8 +4,9 @@ import math
 
 from playwright.sync_api import expect
 
-BESIDE = 48  # mm from a support's centre, where a leaner would stand
-TOO_NEAR = 28  # mm between centres
+REACH_A_PIXEL, PRESS_A_PIXEL = 0.11, 0.16  # mm, as in web/src/table/steering.ts
+TURN_A_PIXEL = 0.14  # degrees
+IN_THE_STRIPES = 0.75  # of the gauge's length
 STILL_FRAMES = 3  # of the server's, for the disc to follow the last aim
 
 # Measured after a frame is drawn, as the camera only moves then.
@@ -13,6 +14,10 @@ PIXELS_ACROSS = """async (canvas, [a, b]) => {
     await new Promise(requestAnimationFrame);
     return canvas.project(...a).x - canvas.project(...b).x;
 }"""
+GAUGE = """() => ({
+    level: document.querySelector("meter")?.value,
+    reading: document.querySelector(".gauge")?.dataset.reading,
+})"""
 STEERABLE_A_FRAME_LATER = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 40));
     return document.querySelector(".hand-controls:enabled") !== null;
@@ -42,23 +47,41 @@ def room_at(view, spot, ignoring=None):
     )
 
 
+def beside(view, support):
+    """In mm from a support's centre, where a leaner would stand. None if it holds none."""
+    size = len(support["stacks"][0]["discs"])
+    starts = (each for each in view["handling"]["supports"] if each["size"] == size)
+    return next(((each["nearest"] + each["farthest"]) / 2 for each in starts), None)
+
+
 def lean_sites(view):
     """Supports of the turn's colour, each with a spot beside it: bases and open sides first."""
     colour = view["turn"]["colour"]
     found = [
         (support, spot)
         for support in pieces(view, "base", colour) + pieces(view, "tower", colour)
-        for spot in around(spot_of(support), BESIDE)
+        for spot in around(spot_of(support), beside(view, support) or 2 * view["set"]["diameter"])
         if math.hypot(*spot) < 215
     ]
-    return sorted(
-        found, key=lambda b: 40 * (b[0]["kind"] == "tower") - room_at(view, b[1], ignoring=b[0])
-    )
+
+    def drawback(site):
+        support, spot = site
+        return 20 * (support["kind"] == "tower") - room_at(view, spot, ignoring=support)
+
+    return sorted(found, key=lambda site: (beside(view, site[0]) is None, drawback(site)))
 
 
-def stride_for(cushion):
-    """In pixels, the next drag towards the support: none once the disc floats."""
-    return 70 if cushion < 0.45 else 30 if cushion < 0.7 else 16 if cushion <= 0.85 else 0
+def stride_for(gauge, diameter):
+    """In pixels, the next drag towards the support: none in the middle of the green, or with none.
+
+    The gauge is a diameter long, and its band lies in the middle.
+    """
+    if gauge.get("reading") in (None, "none"):
+        return 0
+    pixels = (0.5 - gauge["level"]) * diameter / REACH_A_PIXEL
+    if gauge["reading"] == "leans" and abs(pixels) < 16:
+        return 0
+    return math.copysign(min(100, max(8, abs(pixels))), pixels)
 
 
 class Player:
@@ -76,9 +99,17 @@ class Player:
     def bring_in_beside(self, spot):
         self.screen.tap_mat(*spot)
         expect(self._page.locator(".dock[data-grip=lean]")).to_be_visible()
+        self.bring_in()
+        self.wait_until_down()
+
+    def bring_in(self):
+        """If the fingers have not come in by themselves."""
+        expect(self._page.locator(".dock[data-grip]")).to_be_visible()
         if self.screen.control("hand.bring_in").is_visible():
             self.screen.press("hand.bring_in")
-        self.wait_until_down()
+
+    def gauge(self):
+        return self._page.evaluate(GAUGE)
 
     def wait_until_down(self):
         self._hold_until(lambda feel: feel["height"] < 2)
@@ -92,6 +123,15 @@ class Player:
             self.screen.drag_by(pixels * math.copysign(1, way), 0)
         return self._hold_still()
 
+    def go_round(self, support, spot):
+        """Until the disc is on the line from its support to `spot`."""
+        canvas, (x, y) = self._page.locator("canvas"), spot_of(support)
+        bearing = canvas.evaluate("(canvas) => canvas.aiming().grip.bearing")
+        turn = (math.degrees(math.atan2(spot[1] - y, spot[0] - x)) - bearing + 180) % 360 - 180
+        way = math.copysign(1, canvas.evaluate(PIXELS_ACROSS, [[x, y], list(spot)]))
+        self.screen.drag_by(0, way * turn / TURN_A_PIXEL)
+        return self._hold_still()
+
     def lean(self, view):
         support, spot = lean_sites(view)[0]
         self.bring_in_beside(spot)
@@ -100,20 +140,19 @@ class Player:
     def finish_lean(self, view, support, spot):
         """Close in until the gauge says that the disc floats, and let go."""
         for _ in range(12):
-            cushion = self._page.evaluate("document.querySelector('meter')?.value ?? 1")
-            stride = stride_for(cushion)
+            stride = stride_for(self.gauge(), view["set"]["diameter"])
             if not stride or not self.slide_nearer(support, spot, stride):
                 break
         self.screen.end_gesture("hand.let_go")
         return self.screen.after(view)
 
     def snap(self, view):
-        """Let go much too near a base."""
+        """As the tutorial says: through the green, well into the stripes, and let go."""
         support, spot = lean_sites(view)[0]
         self.bring_in_beside(spot)
-        for _ in range(5):
-            to_go = math.dist(self.held_at, spot_of(support)) - TOO_NEAR
-            if to_go < 1 or not self.slide_nearer(support, spot, min(190, max(8, 8 * to_go))):
+        for _ in range(8):
+            to_go = (IN_THE_STRIPES - (self.gauge().get("level") or 0)) * view["set"]["diameter"]
+            if to_go < 1 or not self.slide_nearer(support, spot, min(140, to_go / REACH_A_PIXEL)):
                 break
         self.screen.end_gesture("hand.let_go")
         return self.screen.after(view)
@@ -121,9 +160,14 @@ class Player:
     def convert(self, view):
         leaner = max(pieces(view, "leaner"), key=lambda p: room_at(view, spot_of(p), ignoring=p))
         self.screen.tap_mat(*leaner["stacks"][0]["centre"])
+        return self.finish_conversion(view)
+
+    def finish_conversion(self, view, stride=24):
+        """Come down until something happens, which ends the gesture."""
         expect(self._page.locator(".dock[data-grip=convert]")).to_be_visible()
-        self._hold_until(lambda feel: feel["height"] < 60)
-        for stride in (130, *[20] * 8):
+        highest = float(self._page.locator(".hand-controls input").get_attribute("max"))
+        self._hold_until(lambda feel: feel["height"] < highest + 2)
+        for _ in range(math.ceil(highest / PRESS_A_PIXEL / stride)):
             self.screen.drag_by(0, stride)
             if not self._hold_still():
                 break
@@ -150,7 +194,8 @@ class Player:
         if duty != "lean":
             return self.set_down(view)
         support, spot = lean_sites(view)[0]
-        cramped = support["kind"] == "tower" or room_at(view, spot, support) < 55
+        room = room_at(view, spot, support) / view["set"]["diameter"]
+        cramped = beside(view, support) is None or room < 1.9
         if (converting or cramped) and pieces(view, "leaner"):
             return self.convert(view)
         return self.lean(view)

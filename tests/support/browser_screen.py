@@ -20,6 +20,7 @@ NEXT_VERSION = """async (version) => {
     for (let look = 0; look < 20 && shown() === version; look++)
         await new Promise((resolve) => setTimeout(resolve, 20));
 }"""
+NO_TAP_IS_PAUSED = "() => !document.querySelector('.hand-controls [aria-disabled=true]')"
 
 
 def read_locale(language):
@@ -213,6 +214,7 @@ class Screen:
             const box = button?.getBoundingClientRect();
             return box && [box.x + box.width / 2, box.y + box.height / 2];
         }"""
+        self.page.wait_for_function(NO_TAP_IS_PAUSED)
         if pixel := self.page.evaluate(centre, self.text(key)):
             self.tap(pixel)
 

@@ -7,7 +7,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from support.browser import PATIENCE
-from support.browser_player import STILL_FRAMES, lean_sites, spot_of, stride_for
+from support.browser_player import GAUGE, STILL_FRAMES, lean_sites, spot_of, stride_for
 from support.browser_screen import fill_in, read_locale
 
 # Selenium hears neither the page's errors nor its socket.
@@ -93,19 +93,19 @@ class SeleniumScreen:
         support, spot = lean_sites(view)[0]
         self._drag(self.pixel_of(*spot), 0)
         self.until("return heard.feel?.height < 2")
-        while stride := stride_for(self._cushion_once_still()):
+        while stride := stride_for(self._gauge_once_still(), view["set"]["diameter"]):
             to, start = self.driver.execute_script(
                 "return arguments[0].map((at) => document.querySelector('canvas').project(...at))",
                 [spot_of(support), spot],
             )
-            across = round(math.copysign(stride, to["x"] - start["x"]))
+            across = round(stride * math.copysign(1, to["x"] - start["x"]))
             self._drag((round(start["x"]), round(start["y"])), across)
         self.press("hand.let_go")
 
-    def _cushion_once_still(self):
+    def _gauge_once_still(self):
         self.driver.execute_async_script(FORGET_FRAMES)
         self.until(f"return heard.framesSinceAim >= {STILL_FRAMES}")
-        return self.driver.execute_script("return document.querySelector('meter').value")
+        return self.driver.execute_script(f"return ({GAUGE})()")
 
     def _drag(self, start, across):
         actions = ActionChains(self.driver, duration=0)

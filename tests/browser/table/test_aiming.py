@@ -6,13 +6,14 @@ from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
-from support.browser_player import BESIDE, PIXELS_ACROSS, Player, around, pieces, room_at, spot_of
+from support.browser_player import PIXELS_ACROSS, Player, around, beside, pieces, room_at, spot_of
 from support.browser_screen import Screen
 from support.rooms import Table
 
 ERROR = 3  # px, the standard deviation along each axis, at every press and release
 AT_ONCE = 4  # tables: a hand moves in real time, so they take their turns side by side
 TRIES_A_GAME = 4  # each at a base of its own
+TOO_FAR = 2.2  # times the drag that floats a disc: well over its support
 OPEN = 75  # mm to any other piece
 
 
@@ -31,7 +32,7 @@ class ShakyScreen(Screen):
 
 def enter_new_game(screen, client):
     """Each game has a seed of its own, and so its own tremor."""
-    table = Table(client).seat(tremor=1.0).start()
+    table = Table(client, set="thin").seat(tremor=1.0).start()
     screen.page.evaluate("location.hash = '#/'")
     expect(screen.page.locator(".room")).to_have_count(0)
     link = f"#/room/{table.code}/seats/{'.'.join(table.tokens)}"
@@ -42,7 +43,9 @@ def enter_new_game(screen, client):
 def any_open_berth(view, chance):
     bases = pieces(view, "base", view["turn"]["colour"])
     bases = [base for base in bases if room_at(view, spot_of(base), base) > OPEN]
-    lean_sites = [(base, spot) for base in bases for spot in around(spot_of(base), BESIDE)]
+    lean_sites = [
+        (base, spot) for base in bases for spot in around(spot_of(base), beside(view, base))
+    ]
     return chance.choice([(base, at) for base, at in lean_sites if room_at(view, at, base) > OPEN])
 
 
@@ -52,7 +55,7 @@ def drag_that_floats(screen, client):
     base, spot = any_open_berth(view, random.Random(0))
     player.bring_in_beside(spot)
     pixels = 0
-    while screen.page.locator("meter").evaluate("(meter) => meter.value") < 0.93:
+    while player.gauge()["level"] < 0.48:
         assert player.slide_nearer(base, spot, 10)
         pixels += 10
     screen.end_gesture("hand.lift_away")
@@ -100,7 +103,7 @@ def test_the_length_of_a_drag_decides_whether_a_disc_falls_leans_or_snaps(shaky_
     tries = shaky_players(2, phone=True)
     assert tries(0.4, 2) == {"flat": 2}
     assert tries(1, 4)["leaned"] >= 2
-    assert tries(1.6, 2) == {"snapped": 2}
+    assert tries(TOO_FAR, 2) == {"snapped": 2}
 
 
 @pytest.mark.full
@@ -111,5 +114,5 @@ def test_an_imprecise_pointer_leans_at_least_80_times_in_100(shaky_players, phon
     print(dict(results))
     assert results.total() == 100
     assert results["leaned"] >= 80
-    assert tries(1.6, 8) == {"snapped": 8}
+    assert tries(TOO_FAR, 8) == {"snapped": 8}
     assert tries(0.4, 8) == {"flat": 8}

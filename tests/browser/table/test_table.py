@@ -93,9 +93,11 @@ def test_the_red_disc_eliminates_only_who_steers_into_it(screen):
     expect(page.get_by_role("alert")).to_contain_text("tap just beside")
     expect(page.locator(".hand-controls")).to_have_count(0)
 
-    base = pieces(view, "base", view["turn"]["colour"])[0]
+    base = min(pieces(view, "base", view["turn"]["colour"]), key=lambda p: math.hypot(*spot_of(p)))
     inner_side = [0.6 * value for value in spot_of(base)]
     player.bring_in_beside(inner_side)
+    # The page has turned the disc towards the open side.
+    player.go_round(base, inner_side)
     for _ in range(3):
         player.slide_nearer(base, inner_side, -260)
     view = screen.after(view)

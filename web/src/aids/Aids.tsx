@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { View } from "../api/types";
+import type { Hint, Turn, View } from "../api/types";
+import type { Fingers } from "../fingers/fingers";
+import { hintedGrip } from "../fingers/hinted";
 import { levelOf } from "../room/bots";
 import type { Room } from "../room/room";
 import { Icon } from "../ui/Icon";
@@ -15,12 +17,12 @@ const BULB = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0c0 3.5-3 4.
 interface Props {
   room: Room;
   view: View;
-  /** False where there is no game to win. */
-  hints?: boolean;
+  /** Those that would play a hint. There are none to give where there is no game to win. */
+  fingers?: Fingers;
 }
 
 /** A corner of the table: the overlays, a hint, and reporting the position. */
-export function Aids({ room, view, hints = true }: Props) {
+export function Aids({ room, view, fingers }: Props) {
   const overlays = overlaysOf(room);
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
@@ -36,6 +38,16 @@ export function Aids({ room, view, hints = true }: Props) {
     if (event.key !== "Escape" || !open) return;
     event.stopPropagation(); // It would also take the fingers away.
     close();
+  }
+
+  /** A pass is only pointed to, in the list that says what it costs. */
+  function takeUp(hint: Hint, { seat }: Turn, fingers: Fingers) {
+    const grip = hintedGrip(view, hint);
+    if (grip) {
+      fingers.chosenColour.value = hint.colour;
+      fingers.plan(grip);
+    } else if (hint.action.type === "lift") void room.act(seat, hint.action);
+    else fingers.listsMoves.value = true;
   }
 
   const [turn, hint, thinking] = [room.ownTurn.value, overlays.hint.value, overlays.thinking.value];
@@ -56,7 +68,7 @@ export function Aids({ room, view, hints = true }: Props) {
           <Glyph path={LOOPS} />
           <span>{say(view.aids ? "title" : "title_off")}</span>
         </button>
-        {hints && view.aids && turn && (
+        {fingers && view.aids && turn && !view.players[turn.seat]?.recovered && (
           <button type="button" class="tool" aria-pressed={Boolean(hint)} onClick={toggleHint}>
             <Glyph path={BULB} />
             <span>{say("hint.ask")}</span>
@@ -68,6 +80,15 @@ export function Aids({ room, view, hints = true }: Props) {
           <p class="aids-hint">
             {hint ? say(`hint.${hint.kind}`, { tilt: Math.round(hint.tilt) }) : say("hint.wait")}{" "}
             {hint && <small>{say("hint.by", { bot: levelOf(hint.bot) })}</small>}
+            {hint && turn && fingers && (
+              <button
+                type="button"
+                class="button small"
+                onClick={() => takeUp(hint, turn, fingers)}
+              >
+                {say(hint.kind === "pass" ? "hint.to_pass" : "hint.take")}
+              </button>
+            )}
           </p>
         )}
       </div>

@@ -53,12 +53,15 @@ function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }
 
+/** The discs that the page asks for, on every mat that it draws. */
+export const PAGE_SET = { set: "thin" } as const;
+
 export const api = {
   about: () => call<About>("GET", "/server"),
   createRoom: (
     players: number,
     rules: Partial<HouseRules>,
-    options: Pick<NewRoom, "mode" | "clock" | "aids" | "by_feel"> = {},
+    options: Pick<NewRoom, "mode" | "clock" | "aids" | "by_feel" | "set"> = {},
   ) => call<RoomCreated>("POST", "/rooms", undefined, { players, rules, ...options }),
   closeRoom: (code: string, token: string | undefined) => call("DELETE", `/rooms/${code}`, token),
   /** With an id, a lost answer leaves no ghost in the seat. */
@@ -83,7 +86,7 @@ export const api = {
   tableRules: (players: number, rules: Partial<HouseRules>) =>
     call<TableRules>("POST", "/rules", undefined, { players, rules }),
   score: (tally: Tally) => call<ScoreBreakdown>("POST", "/score", undefined, tally),
-  practice: () => call<Practice>("POST", "/practice"),
+  practice: () => call<Practice>("POST", "/practice", undefined, PAGE_SET),
   reopen: (record: Blob) => call<Reopened>("POST", "/records", undefined, record),
   file: (path: string) => transport.file(path),
   connection: (code: string, tokens: string[], listener: RoomListener) =>

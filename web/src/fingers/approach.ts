@@ -20,7 +20,7 @@ export class Approach {
     private readonly set: DiscSet,
     private grip: Grip,
   ) {
-    this.clearance = grip.kind === "convert" ? 0 : set.diameter;
+    this.clearance = "height" in grip ? 0 : set.diameter;
   }
 
   get aim(): Aim {

@@ -1,19 +1,19 @@
 /** From a tap to a first grip. This helps with aiming only: the magnets decide what comes of it. */
 
 import type { Piece, Stack, Turn, View } from "../api/types";
-import { bearingTo, distance, headingOf, type Spot, spotOf, towards } from "./geometry";
-import { aimOf, type Convert, type Grip, type Lean, TILTS } from "./grip";
+import { ALL_SIDES, isCrowded, roomFor } from "./crowding";
+import { bearingTo, distance, headingOf, type Spot, spotOf, topOf } from "./geometry";
+import type { Convert, Drop, Lean } from "./grip";
+import { type Handling, handlingOf, startOn } from "./handling";
 
 // In diameters.
-const TAP_RANGE = 3.4;
-const ELBOW_ROOM = 1.9;
-const RED_CAUTION = 0.5;
-const TOWER_CAUTION = 0.25;
+const TAP_SLACK = 1.3; // beyond where the fingers would start
+const NEIGHBOURHOOD = 2.5;
+/** By feel, the start varies by this much from try to try, so that no drag can be learnt. */
+const UNEVEN_START = 0.4;
 
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const SMALL_TURNS = [0, 10, -10, 20, -20, 30, -30];
-const ALL_SIDES = Array.from({ length: 24 }, (_, side) => side * 15);
-/** With the usual set, a taller tower pushes too hard to hold a leaner. */
-export const TALLEST_SUPPORT = 2;
 
 export function supportsFor(view: View, turn: Turn): Stack[] {
   return view.board
@@ -21,34 +21,27 @@ export function supportsFor(view: View, turn: Turn): Stack[] {
     .flatMap((piece) => piece.stacks);
 }
 
-/** In diameters, the distance to the nearest other piece; the dangerous ones count as nearer. */
-export function roomFor(view: View, grip: Grip): number {
-  const spot = aimOf(view.set, grip);
-  const gaps = view.board.flatMap((piece) =>
-    piece.stacks
-      .filter((stack) => grip.kind !== "lean" || distance(spotOf(stack), grip.support) > 0)
-      .map(
-        (stack) =>
-          distance(spot, spotOf(stack)) / view.set.diameter -
-          (piece.kind === "red" ? RED_CAUTION : TOWER_CAUTION * Math.log(stack.discs.length)),
-      ),
-  );
-  const outside = Math.hypot(spot.x, spot.y) > view.set.circle / 2 + view.set.diameter / 2;
-  return outside ? 0 : Math.min(...gaps);
-}
-
-export function isCrowded(view: View, grip: Grip): boolean {
-  return grip.kind !== "convert" && roomFor(view, grip) < ELBOW_ROOM;
-}
-
 /** Well outside the cushion: finding it is the player's job. */
 export function leanFrom(view: View, support: Stack, bearing: number): Lean {
-  const supportSize = support.discs.length;
-  const reach = view.set.diameter * (2.1 + 0.3 * Math.log2(supportSize));
-  return { kind: "lean", support: spotOf(support), supportSize, bearing, reach, tilt: TILTS.usual };
+  const onLeaner = view.board.some(
+    ({ kind, stacks }) => kind === "leaner" && stacks.includes(support),
+  );
+  const { reach, tilt } = startOn(view, support, onLeaner);
+  const uneven = view.by_feel ? UNEVEN_START * ((view.version * GOLDEN_RATIO) % 1) : 0;
+  return {
+    kind: "lean",
+    support: spotOf(support),
+    supportSize: support.discs.length,
+    onLeaner,
+    bearing,
+    reach: reach + uneven * view.set.diameter,
+    tilt,
+  };
 }
 
-export function leanOnOpenSide(view: View, support: Stack): Lean {
+/** When no side was chosen: the most open or, by feel, the one away from the mat's centre. */
+export function leanOn(view: View, support: Stack): Lean {
+  if (view.by_feel) return leanFrom(view, support, bearingTo({ x: 0, y: 0 }, spotOf(support)));
   return ALL_SIDES.map((bearing) => leanFrom(view, support, bearing)).reduce((best, grip) =>
     roomFor(view, grip) > roomFor(view, best) ? grip : best,
   );
@@ -58,36 +51,38 @@ export function leanOnOpenSide(view: View, support: Stack): Lean {
 export function leanNear(view: View, supports: Stack[], tap: Spot): Lean | null {
   const gap = (stack: Stack) => distance(tap, spotOf(stack));
   const [support] = [...supports].sort((a, b) => gap(a) - gap(b));
-  if (!support || gap(support) > TAP_RANGE * view.set.diameter) return null;
-  const bearing = bearingTo(spotOf(support), tap);
-  const grips = SMALL_TURNS.map((turn) => leanFrom(view, support, bearing + turn));
-  return grips.find((grip) => !isCrowded(view, grip)) ?? leanFrom(view, support, bearing);
+  if (!support) return null;
+  const tapped = leanFrom(view, support, bearingTo(spotOf(support), tap));
+  if (gap(support) > tapped.reach + TAP_SLACK * view.set.diameter) return null;
+  const grips = SMALL_TURNS.map((turn) => ({ ...tapped, bearing: tapped.bearing + turn }));
+  return grips.find((grip) => !isCrowded(view, grip)) ?? tapped;
 }
 
-/** Somewhere to start from, for setting something down without a pointer. */
-export function openSpot(view: View): Spot {
-  const room = (spot: Spot) => roomFor(view, { kind: "place", spot });
-  return [0.2, 0.3, 0.4]
-    .flatMap((share) =>
-      ALL_SIDES.map((bearing) => towards({ x: 0, y: 0 }, bearing, share * view.set.circle)),
-    )
-    .reduce((best, spot) => (room(spot) > room(best) ? spot : best));
-}
-
-export function convertOf(view: View, turn: Turn, piece: Piece, leaner: Stack): Convert {
-  const { diameter, thickness } = view.set;
+export function convertOf(
+  view: View,
+  turn: Turn,
+  piece: Piece,
+  leaner: Stack,
+  press: Handling["upright_press"] = handlingOf(view).upright_press,
+): Convert {
   const neighbours = view.board
     .flatMap((other) => other.stacks)
-    .filter((stack) => distance(spotOf(stack), spotOf(leaner)) < 2.5 * diameter);
-  const tallest = Math.max(...neighbours.map((stack) => stack.discs.length));
-  const highest = Math.round(1.9 * diameter + 2 * (tallest - 1) * thickness);
+    .filter((stack) => distance(spotOf(stack), spotOf(leaner)) < NEIGHBOURHOOD * view.set.diameter);
+  const tallest = Math.max(...neighbours.map((stack) => topOf(view.set, stack)));
+  const highest = Math.round(tallest + press.height);
   return {
     kind: "convert",
     leaner: spotOf(leaner),
     bearing: headingOf(leaner),
     reversed: piece.colour !== turn.colour,
-    ahead: diameter / 2,
+    ahead: press.ahead,
+    tilt: press.tilt,
     height: highest,
     highest,
   };
+}
+
+export function dropOn(view: View, target: Stack): Drop {
+  const top = topOf(view.set, target);
+  return { kind: "drop", spot: spotOf(target), top, height: top + handlingOf(view).drop_height };
 }

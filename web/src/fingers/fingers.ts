@@ -5,6 +5,8 @@ import { hum } from "../sound";
 import { Approach, sameAim } from "./approach";
 import { Forecast } from "./forecast";
 import { bounded, type Grip } from "./grip";
+import type { OtherMove } from "./other-moves";
+import { Vibration } from "./touch";
 
 const SHORTEST_GAP = 25; // ms between aims, even when frames arrive in a burst
 const OVERDUE = 60; // ms without a frame, after which the fingers go on without one
@@ -12,6 +14,9 @@ const MOST_COASTED = 6; // steps; any further, and the server would cut corners 
 
 /** While `planning`, nothing has been sent and backing out costs nothing. */
 type Stage = "planning" | "holding" | "releasing" | "done";
+
+/** Seen from close up: 1 when a grip's bearing points to the left, -1 when to the right. */
+export type Side = 1 | -1;
 
 /** The simulated fingers of whoever is playing at this screen. */
 export class Fingers {
@@ -23,7 +28,15 @@ export class Fingers {
   readonly steerable = computed(
     () => this.grip.value !== null && ["planning", "holding"].includes(this.stage.value),
   );
+  /** Whether the list of the rarer moves is open, and the one that was chosen from it. */
+  readonly listsMoves = signal(false);
+  readonly otherMove = signal<OtherMove | null>(null);
+  /** What would help, while no lean exists as the disc is held. Frames seldom change these. */
+  readonly advice = computed(() => this.room.feel.value?.gauge?.advice);
+  readonly advisedTilt = computed(() => Math.round(this.room.feel.value?.gauge?.tilt ?? 0));
+  side: Side = 1;
 
+  private readonly vibration = new Vibration();
   private approach?: Approach;
   private sent?: { aim: Aim; at: number };
   private takenIn?: View;
@@ -34,7 +47,9 @@ export class Fingers {
   /** Follow the room, until the function returned is called. */
   attach(): () => void {
     const { feel, view, playingClip, interruptions } = this.room;
+    const duty = computed(() => `${view.value?.turn?.number} ${view.value?.turn?.duty}`);
     const stops = [
+      duty.subscribe(() => this.forgetOtherMove()),
       feel.subscribe((felt) => this.onFeel(felt)),
       view.subscribe((shown) => shown && this.onView(shown)),
       playingClip.subscribe((playing) => playing && this.giveWay()),
@@ -46,14 +61,16 @@ export class Fingers {
     };
   }
 
-  plan(grip: Grip): void {
+  plan(grip: Grip, side: Side = 1): void {
     if (!this.room.ownTurn.peek() || this.stage.peek() !== "planning") return;
+    this.side = side;
+    this.listsMoves.value = false;
     this.takenIn = this.room.view.peek() ?? undefined;
     this.steer(grip);
   }
 
   steer(grip: Grip): void {
-    if (this.takenIn) this.grip.value = bounded(this.takenIn.set, grip);
+    if (this.takenIn) this.grip.value = bounded(this.takenIn, grip);
   }
 
   bringIn(): void {
@@ -64,7 +81,8 @@ export class Fingers {
     const { aim } = this.approach;
     this.sent = { aim, at: 0 };
     this.stage.value = "holding";
-    this.forecast.value = new Forecast(view.set, view.turn?.lifted || 1, colour, aim);
+    const yields = view.by_feel && grip.kind === "lean";
+    this.forecast.value = new Forecast(view.set, view.turn?.lifted || 1, colour, aim, yields);
     this.room.connection.send({
       type: "begin",
       version: view.version,
@@ -78,7 +96,7 @@ export class Fingers {
     const kind = this.grip.peek()?.kind;
     const wasHolding = this.stage.peek() === "holding";
     this.bringIn();
-    const letsGo = kind === "place" || (kind === "lean" && wasHolding);
+    const letsGo = kind === "place" || kind === "drop" || (kind === "lean" && wasHolding);
     if (letsGo && this.stage.peek() === "holding") this.stage.value = "releasing";
   }
 
@@ -89,7 +107,9 @@ export class Fingers {
 
   private onFeel(felt: Felt | null): void {
     const [grip, approach] = [this.grip.peek(), this.approach];
-    hum(felt && grip?.kind === "lean" ? felt.cushion : 0);
+    const cushion = felt && grip?.kind === "lean" ? felt.cushion : 0;
+    hum(cushion);
+    if (this.takenIn?.by_feel) this.vibration.follow(cushion, performance.now());
     if (!felt) return;
     if (grip && approach && this.sent && performance.now() - this.sent.at >= SHORTEST_GAP) {
       approach.advance(grip, felt);
@@ -144,6 +164,11 @@ export class Fingers {
     this.stage.value = "done";
   }
 
+  private forgetOtherMove(): void {
+    this.listsMoves.value = false;
+    this.otherMove.value = null;
+  }
+
   private empty(): void {
     this.approach = this.takenIn = undefined;
     clearTimeout(this.overdue);
@@ -152,6 +177,7 @@ export class Fingers {
       this.grip.value = this.forecast.value = null;
       this.stage.value = "planning";
       this.chosenColour.value = null;
+      this.forgetOtherMove();
     });
   }
 }

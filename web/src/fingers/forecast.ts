@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Aim, Colour, DiscSet, Stack } from "../api/types";
 import type { Felt } from "../room/room";
 import { stackAt } from "./geometry";
+import { pushedBack } from "./touch";
 
 type Vector = Stack["centre"];
 
@@ -27,6 +28,8 @@ export class Forecast {
     private readonly count: number,
     private readonly colour: Colour,
     private readonly first: Aim,
+    /** Whether the disc is drawn as soft fingers would hold it. */
+    private readonly yields = false,
   ) {
     this.aims = [first];
   }
@@ -43,13 +46,15 @@ export class Forecast {
   }
 
   over(stacks: readonly Stack[]): readonly Stack[] {
-    const [asked, heard] = [this.poseOf(this.latest.value), this.heard.value];
+    const [aim, heard] = [this.aimOf(this.latest.value), this.heard.value];
+    const cushion = heard?.felt.cushion ?? 0;
+    const asked = this.poseOf(this.yields ? pushedBack(this.set, aim, cushion) : aim);
     const held = heard?.felt.discs;
     const truth = held && stacks.find((stack) => stack.discs.some((disc) => held.includes(disc)));
     // Which discs these are is not known yet, and no real disc has a negative number.
     if (!heard || !truth) return [...stacks, { ...asked, discs: asked.discs.map((n) => -n) }];
     if (truth.discs.length !== this.count) return stacks; // Something has jumped to it.
-    const applied = this.poseOf(heard.felt.aimNumber);
+    const applied = this.poseOf(this.aimOf(heard.felt.aimNumber));
     const { centre, axis } = heard.arrived ? truth : applied;
     const drawn = {
       discs: truth.discs,
@@ -59,7 +64,11 @@ export class Forecast {
     return stacks.map((stack) => (stack === truth ? drawn : stack));
   }
 
-  private poseOf(number: number): Stack {
-    return stackAt(this.set, this.aims[number] ?? this.first, this.count, this.colour);
+  private aimOf(number: number): Aim {
+    return this.aims[number] ?? this.first;
+  }
+
+  private poseOf(aim: Aim): Stack {
+    return stackAt(this.set, aim, this.count, this.colour);
   }
 }

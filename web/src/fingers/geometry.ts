@@ -41,6 +41,12 @@ export function edgeToCentre(set: DiscSet, tilt: number): number {
   return (set.diameter * Math.cos(radians(tilt)) - set.thickness * Math.sin(radians(tilt))) / 2;
 }
 
+/** The height of a stack's highest point. */
+export function topOf(set: DiscSet, { centre, axis, discs }: Stack): number {
+  const [sin, cos] = [Math.hypot(axis[0], axis[1]), Math.abs(axis[2])];
+  return centre[2] + (set.diameter * sin + discs.length * set.thickness * cos) / 2;
+}
+
 /** The pose that `count` discs would have if they were exactly where they are aimed. */
 export function stackAt(set: DiscSet, aim: Aim, count: number, colour: Colour): Stack {
   const sign = colour === "white" ? 1 : -1;

@@ -1,19 +1,21 @@
-/** The three ways of holding something, each with the few numbers that a player steers. */
+/** The four ways of holding something, each with the few numbers that a player steers. */
 
-import type { Aim, DiscSet } from "../api/types";
+import type { Aim, DiscSet, View } from "../api/types";
 import { clamp, edgeToCentre, type Spot, towards, within } from "./geometry";
+import { handlingOf } from "./handling";
 
 /** Facing a support, with the low edge `reach` from its centre. */
 export interface Lean {
   kind: "lean";
   support: Spot;
   supportSize: number;
+  onLeaner: boolean;
   bearing: number;
   reach: number;
   tilt: number;
 }
 
-/** Almost upright, `ahead` of a leaner's centre along its `bearing`, to press it flat. */
+/** Upright or flat, `ahead` of a leaner's centre along its `bearing`, to press it down. */
 export interface Convert {
   kind: "convert";
   leaner: Spot;
@@ -21,6 +23,7 @@ export interface Convert {
   /** Whether the held disc is turned round, to show the leaner its own colour. */
   reversed: boolean;
   ahead: number;
+  tilt: number;
   height: number;
   highest: number;
 }
@@ -31,11 +34,21 @@ export interface Place {
   spot: Spot;
 }
 
-export type Grip = Lean | Convert | Place;
+/** Flat, to be let go over a piece. Both its `height` and the piece's `top` are above the mat. */
+export interface Drop {
+  kind: "drop";
+  spot: Spot;
+  top: number;
+  height: number;
+}
 
-export const TILTS = { lowest: 20, usual: 35, highest: 60 };
-export const LOWEST_PRESS = 3; // mm
-const UPRIGHT = 82;
+export type Grip = Lean | Convert | Place | Drop;
+
+/** The lowest and the highest that a player may ask for, in mm above the mat. */
+export function heightsOf(set: DiscSet, grip: Convert | Drop): [number, number] {
+  if (grip.kind === "convert") return [Math.ceil(set.thickness / 2), grip.highest];
+  return [Math.ceil(grip.top), Math.floor(grip.top + 4 * set.diameter)];
+}
 
 export function aimOf(set: DiscSet, grip: Grip): Aim {
   switch (grip.kind) {
@@ -46,30 +59,35 @@ export function aimOf(set: DiscSet, grip: Grip): Aim {
     case "convert": {
       const spot = towards(grip.leaner, grip.bearing, grip.ahead);
       const heading = (grip.bearing + (grip.reversed ? 180 : 0)) % 360;
-      return { ...spot, height: grip.height, tilt: UPRIGHT, heading };
+      return { ...spot, height: grip.height, tilt: grip.tilt, heading };
     }
     case "place":
       return { ...grip.spot, height: 0, tilt: 0, heading: 0 };
+    case "drop":
+      return { ...grip.spot, height: grip.height, tilt: 0, heading: 0 };
   }
 }
 
 /** Keep a grip's numbers to what makes sense. Bad moves stay possible. */
-export function bounded(set: DiscSet, grip: Grip): Grip {
+export function bounded(view: View, grip: Grip): Grip {
+  const [{ set }, { tilts }] = [view, handlingOf(view)];
   switch (grip.kind) {
     case "lean":
       return {
         ...grip,
         reach: clamp(grip.reach, set.diameter, 5 * set.diameter),
-        tilt: clamp(grip.tilt, TILTS.lowest, TILTS.highest),
+        tilt: clamp(grip.tilt, tilts.lowest, tilts.highest),
       };
     case "convert":
       return {
         ...grip,
-        ahead: clamp(grip.ahead, -set.diameter, 1.5 * set.diameter),
-        height: clamp(grip.height, LOWEST_PRESS, grip.highest),
+        ahead: clamp(grip.ahead, -set.diameter, 2.5 * set.diameter),
+        height: clamp(grip.height, ...heightsOf(set, grip)),
       };
     case "place":
       return { ...grip, spot: within(set.circle / 2, grip.spot) };
+    case "drop":
+      return { ...grip, height: clamp(grip.height, ...heightsOf(set, grip)) };
   }
 }
 

@@ -1,6 +1,10 @@
 import type { FromServer } from "../api/types";
 
+export type Live = Extract<FromServer, { type: "live" }>;
+
 const MOST_VIEWS_WAITING = 3;
+/** In ms, after live frames are shown. A slow device catches up on those that came meanwhile. */
+const BREATH = 12;
 
 /** Messages wait here to be shown in order, each once the one before has finished. */
 export class Backlog {
@@ -8,7 +12,10 @@ export class Backlog {
   private showing = false;
 
   /** `show` returns a promise for a message that takes time to show. */
-  constructor(private readonly show: (message: FromServer) => Promise<void> | undefined) {}
+  constructor(
+    private readonly show: (message: FromServer) => Promise<void> | undefined,
+    private readonly showLive: (frames: Live[]) => void,
+  ) {}
 
   /** So far behind that clips should be skipped. */
   get isLong(): boolean {
@@ -29,11 +36,19 @@ export class Backlog {
     this.waiting.length = 0;
   }
 
+  /** Live frames that wait in a row are shown as one. */
+  private showRun(first: Live): Promise<void> {
+    const run = [first];
+    while (this.waiting[0]?.type === "live") run.push(this.waiting.shift() as Live);
+    this.showLive(run);
+    return new Promise((resolve) => setTimeout(resolve, BREATH));
+  }
+
   private async showAll(): Promise<void> {
     this.showing = true;
     try {
       for (let message = this.waiting.shift(); message; message = this.waiting.shift()) {
-        const shown = this.show(message);
+        const shown = message.type === "live" ? this.showRun(message) : this.show(message);
         if (shown) await shown;
       }
     } finally {

@@ -1,5 +1,5 @@
 import { orRefusal } from "../api/answer";
-import { api } from "../api/client";
+import { api, PAGE_SET } from "../api/client";
 import { Refusal } from "../api/transport";
 import type { NewSeat, RoomCreated } from "../api/types";
 import { go, links } from "../route";
@@ -38,7 +38,10 @@ export async function startGame(
   rules: ChosenRules,
   options: Parameters<typeof api.createRoom>[2] = {},
 ): Promise<void> {
-  const room = await api.createRoom(seats.length, rulesFor(seats.length, rules), options);
+  const room = await api.createRoom(seats.length, rulesFor(seats.length, rules), {
+    ...PAGE_SET,
+    ...options,
+  });
   keepTokens(room.code, await fillSeats(room, seats));
   go(links.room(room.code));
 }
@@ -46,7 +49,7 @@ export async function startGame(
 /** Open a room for others to join, and go there. With no seat, this browser only hosts. */
 export async function openTable(settings: Settings, seat: NewSeat | null): Promise<void> {
   const { players, rules, ...options } = settings;
-  const room = await api.createRoom(players, rulesFor(players, rules), options);
+  const room = await api.createRoom(players, rulesFor(players, rules), { ...PAGE_SET, ...options });
   const tokens = await fillSeats(room, seat ? [seat] : []);
   // Hosting goes with the seat, so that the others see who the host is.
   if (seat) await api.act(room.code, room.token, { type: "hand_over", seat: 0 });

@@ -3,7 +3,7 @@ import type { Feel, Frame, FromServer, May, Update, View } from "../api/types";
 import { reducedMotion } from "../motion";
 import { chime, thud } from "../sound";
 import { complain } from "../ui/Toast";
-import { Backlog } from "./backlog";
+import { Backlog, type Live } from "./backlog";
 import { RoomClient } from "./client";
 import { Film } from "./film";
 import { soundImpacts } from "./impacts";
@@ -32,7 +32,10 @@ export class Room extends RoomClient {
     return ready && view?.turn && this.plays(view, view.turn.seat) ? view.turn : null;
   });
 
-  private readonly backlog = new Backlog((message) => this.showNext(message));
+  private readonly backlog = new Backlog(
+    (message) => this.showNext(message),
+    (frames) => this.showLive(frames),
+  );
   private closed = false;
   private seenTimer?: number;
 
@@ -66,16 +69,20 @@ export class Room extends RoomClient {
 
   private showNext(message: FromServer): Promise<void> | undefined {
     if (message.type === "view") return this.showUpdate(message);
-    if (message.type === "live") {
-      const { frame, feel, aim_number: aimNumber } = message;
-      batch(() => {
-        this.showFrame(frame);
-        this.feel.value = { ...feel, aimNumber };
-      });
-    } else if (message.type === "error") {
+    if (message.type === "error") {
       complain(message.error);
       this.interruptions.value++;
     }
+  }
+
+  /** A frame tells only what has changed, so each is applied. Only the newest is drawn or felt. */
+  private showLive(frames: Live[]): void {
+    batch(() => {
+      for (const { frame, feel, aim_number: aimNumber } of frames) {
+        this.showFrame(frame);
+        this.feel.value = { ...feel, aimNumber };
+      }
+    });
   }
 
   private showFrame(frame: Frame): void {

@@ -9,6 +9,7 @@ import {
   within,
 } from "../fingers/geometry";
 import { reducedMotion } from "../motion";
+import { Sight } from "./sight";
 
 /** What is looked at and from where, with the millimetres to keep in sight either side of it. */
 export interface Shot extends Spot {
@@ -29,8 +30,6 @@ const EASING = 0.16; // s
 const CLOSEST_ZOOM = 4;
 const MAT = new Plane(new Vector3(0, 0, 1), 0);
 const INTEREST_ZOOM = 1.55;
-const FINGER_ROOM = 90; // px between a fingertip and the middle of what it steers
-const HIGHEST_DODGE = 120; // px from the top of the window
 
 /** The player's own view of the whole mat, which a close-up borrows and gives back. */
 export class Camera {
@@ -38,9 +37,7 @@ export class Camera {
   closeUp: Shot | null = null;
   /** Someone else's move, to draw a little nearer to. The player's own zoom comes first. */
   interest: Spot | null = null;
-  /** In pixels, how far down the picture has been slid to get out from under a finger. */
-  dodged = 0;
-  private dodgeShown = 0;
+  readonly sight = new Sight();
   private own = { centre: { x: 0, y: 0 }, zoom: 1, azimuth: -90, raised: 0 };
   private shown?: Shot;
   private canvas = new DOMRect(0, 0, 1, 1);
@@ -83,13 +80,9 @@ export class Camera {
     this.own = { ...this.own, zoom, centre: within(this.matRadius * (1 - 1 / zoom), moved) };
   }
 
-  /** Slide the picture, if need be, so that what is shown at `subject` is clear of `finger`. */
-  dodge(subject: Pixel, finger: Pixel): void {
-    const y = subject.y - this.dodgeShown + this.dodged;
-    if (Math.hypot(finger.x - subject.x, finger.y - y) >= FINGER_ROOM) return;
-    // Upwards if there is room, as the rest of the hand is below the fingertip.
-    const above = finger.y - FINGER_ROOM;
-    this.dodged += (above > HIGHEST_DODGE ? above : finger.y + FINGER_ROOM) - y;
+  /** Slide the picture, if need be, so that what is held is clear of `finger`. */
+  dodge(finger: Pixel): void {
+    if (this.subjectPixel) this.sight.dodge(this.subjectPixel, finger);
   }
 
   /** Returns whether it still has some way to go. */
@@ -98,19 +91,18 @@ export class Camera {
     const shown = this.shown ?? goal;
     const share = reducedMotion.matches ? 1 : 1 - Math.exp(-seconds / EASING);
     const next = { ...goal };
-    const toDodge = (this.dodged - this.dodgeShown) * (1 - share) ** 3;
-    let left = Math.abs(toDodge);
+    let left = 0;
     for (const name of Object.keys(goal) as (keyof Shot)[]) {
       const gap =
         name === "azimuth" ? turnBetween(shown[name], goal[name]) : goal[name] - shown[name];
       next[name] = goal[name] - gap * (1 - share);
       left = Math.max(left, Math.abs(gap * (1 - share)));
     }
-    const moving = left > 0.1;
-    this.shown = moving ? next : goal;
-    this.dodgeShown = this.dodged - (moving ? toDodge : 0);
+    this.shown = left > 0.1 ? next : goal;
     this.take(this.shown);
-    return moving;
+    const toSlide = this.sight.advance(this.subjectPixel, 1 - (1 - share) ** 3);
+    this.take(this.shown);
+    return Math.max(left, toSlide) > 0.1;
   }
 
   project(x: number, y: number, z = 0): Pixel {
@@ -129,6 +121,10 @@ export class Camera {
     caster.setFromCamera(point, this.lens);
     const hit = caster.ray.intersectPlane(MAT, new Vector3());
     return hit && { x: hit.x, y: hit.y };
+  }
+
+  private get subjectPixel(): Pixel | null {
+    return this.sight.subject && this.project(...this.sight.subject);
   }
 
   /** A tall screen has room to look from higher up. */
@@ -152,6 +148,7 @@ export class Camera {
 
   private take(shot: Shot): void {
     const { lens, canvas, frame } = this;
+    const slid = this.sight.shown;
     const focal = 1.7 * Math.min(frame.width, 1.4 * frame.height); // px
     const range =
       2 * focal * Math.max(shot.halfWidth / frame.width, shot.halfHeight / frame.height);
@@ -160,8 +157,8 @@ export class Camera {
     lens.position.set(foot.x, foot.y, shot.z + range * Math.sin(elevation));
     lens.lookAt(shot.x, shot.y, shot.z);
     lens.fov = 2 * degrees(Math.atan(canvas.height / 2 / focal));
-    const shiftX = canvas.x + canvas.width / 2 - (frame.x + frame.width / 2);
-    const shiftY = canvas.y + canvas.height / 2 - (frame.y + frame.height / 2) - this.dodgeShown;
+    const shiftX = canvas.x + canvas.width / 2 - (frame.x + frame.width / 2) - slid.x;
+    const shiftY = canvas.y + canvas.height / 2 - (frame.y + frame.height / 2) - slid.y;
     lens.setViewOffset(canvas.width, canvas.height, shiftX, shiftY, canvas.width, canvas.height);
     lens.updateMatrixWorld();
   }

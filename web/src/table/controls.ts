@@ -1,13 +1,16 @@
 import type { Stack, Turn, View } from "../api/types";
-import { convertOf, isCrowded, leanNear, leanOnOpenSide, supportsFor } from "../fingers/choose";
-import type { Fingers } from "../fingers/fingers";
-import { aimOf, type Grip } from "../fingers/grip";
+import { convertOf, leanNear, leanOn, supportsFor } from "../fingers/choose";
+import { isCrowded } from "../fingers/crowding";
+import type { Fingers, Side } from "../fingers/fingers";
+import type { Grip } from "../fingers/grip";
+import { gripFor, type OtherMove, piecesFor } from "../fingers/other-moves";
+import { giveOf } from "../fingers/touch";
 import { t } from "../i18n";
 import type { Room } from "../room/room";
 import { announce, dismiss } from "../ui/Toast";
 import { baseDrag, Carry } from "./base-drag";
 import type { Pixel } from "./camera";
-import { nearerSide, type Side } from "./close-up";
+import { nearerSide } from "./close-up";
 import { movableBases } from "./movable-bases";
 import { pieceAt } from "./picking";
 import type { Drag, PointerListener } from "./pointer";
@@ -18,7 +21,6 @@ const GENEROUS = 2; // disc radii, where nothing else could be meant
 
 /** What a tap or a drag on the table means at this point in the game. */
 export class Controls implements PointerListener {
-  side: Side = 1;
   private lifting = false;
 
   constructor(
@@ -33,7 +35,9 @@ export class Controls implements PointerListener {
     const [view, turn] = [this.room.view.peek(), this.room.ownTurn.peek()];
     if (!view || !turn || this.fingers.stage.peek() !== "planning") return;
     dismiss();
-    if (turn.duty === "lift") this.tapToLift(view, at);
+    const move = this.fingers.otherMove.peek();
+    if (move) this.tapFor(move, view, turn, at);
+    else if (turn.duty === "lift") this.tapToLift(view, at);
     else if (turn.duty === "lean") this.tapToLean(view, turn, at);
     else {
       const spot = this.stage.camera.spotUnder(at);
@@ -68,7 +72,9 @@ export class Controls implements PointerListener {
   nudge(by: Pixel): void {
     const grip = this.fingers.grip.peek();
     if (!grip || !this.fingers.steerable.peek()) return;
-    this.fingers.steer(dragged(grip, by, this.side, this.stage.camera.azimuth));
+    const isFelt = grip.kind === "lean" && this.room.view.peek()?.by_feel;
+    const x = by.x * giveOf(isFelt ? (this.room.feel.peek()?.cushion ?? 0) : 0);
+    this.fingers.steer(dragged(grip, { ...by, x }, this.fingers.side, this.stage.camera.azimuth));
   }
 
   pinch(factor: number, about: Pixel): void {
@@ -91,11 +97,12 @@ export class Controls implements PointerListener {
     this.surface.style.cursor = base || this.fingers.grip.peek() ? "move" : idle;
   }
 
-  /** The fingers come in at once only where there is room, so a slip of a tap does no harm. */
-  take(view: View, grip: Grip, surelyMeant = true, side?: Side): void {
-    if (grip.kind !== "place") this.side = side ?? nearerSide(grip, this.stage.camera.azimuth);
-    this.fingers.plan(grip);
-    if (surelyMeant && !isCrowded(view, grip)) this.fingers.bringIn();
+  /** The fingers come in at once only where that is safe, so a slip of a tap does no harm. */
+  take(view: View, grip: Grip, side: Side = nearerSide(grip, this.stage.camera.azimuth)): void {
+    this.fingers.plan(grip, side);
+    // By feel every lean waits, or the waiting itself would tell where there is room.
+    const waits = grip.kind === "lean" && (view.by_feel || isCrowded(view, grip));
+    if (!waits && grip.kind !== "drop") this.fingers.bringIn();
   }
 
   async lift({ discs: [disc] }: Stack): Promise<void> {
@@ -107,12 +114,14 @@ export class Controls implements PointerListener {
   }
 
   private keepInSight(finger: Pixel): void {
-    const [view, grip] = [this.room.view.peek(), this.fingers.grip.peek()];
-    if (!view || !grip) return;
-    const { camera } = this.stage;
-    const { x, y, height } = aimOf(view.set, grip);
-    camera.dodge(camera.project(x, y, height + view.set.diameter / 3), finger);
+    this.stage.camera.dodge(finger);
     this.stage.redraw();
+  }
+
+  private tapFor(move: OtherMove, view: View, turn: Turn, at: Pixel): void {
+    const hit = pieceAt(this.stage.camera, view.set, piecesFor(view, turn, move), at, GENEROUS);
+    if (hit) this.take(view, gripFor(view, turn, move, hit.piece, hit.stack));
+    else announce(t(`moves.${move}.where`));
   }
 
   private tapToLift(view: View, at: Pixel): void {
@@ -128,22 +137,9 @@ export class Controls implements PointerListener {
     const hit = pieceAt(camera, view.set, view.board, at);
     const spot = hit ? null : camera.spotUnder(at);
     const beside = spot && leanNear(view, supports, spot);
-    const leaners = view.board.filter(
-      ({ kind, colour }) => kind === "leaner" && colour === turn.colour,
-    );
-    const onLeaner =
-      spot &&
-      leanNear(
-        view,
-        leaners.flatMap((piece) => piece.stacks),
-        spot,
-      );
-
     if (hit?.piece.kind === "leaner") this.take(view, convertOf(view, turn, hit.piece, hit.stack));
-    else if (hit && supports.includes(hit.stack)) this.take(view, leanOnOpenSide(view, hit.stack));
+    else if (hit && supports.includes(hit.stack)) this.take(view, leanOn(view, hit.stack));
     else if (beside) this.take(view, beside);
-    // Leaning on a leaner is legal but seldom meant, so it waits to be confirmed.
-    else if (onLeaner) this.take(view, onLeaner, false);
     else announce(t(`play.astray.${turn.colour}`));
   }
 }

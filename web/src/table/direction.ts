@@ -8,8 +8,7 @@ import { reducedMotion } from "../motion";
 import { pace } from "../room/pace";
 import type { Room } from "../room/room";
 import type { Shot } from "./camera";
-import { closeUpOf, shotOfAll } from "./close-up";
-import type { Controls } from "./controls";
+import { closeUpOf, shotOfAll, subjectOf } from "./close-up";
 import type { Stage } from "./stage";
 
 const LINGER = 900; // ms that the camera stays on a result
@@ -19,7 +18,7 @@ export function direct(
   stage: Stage,
   canvas: HTMLElement,
   set: DiscSet,
-  { room, fingers, controls }: { room: Room; fingers: Fingers; controls: Controls },
+  { room, fingers }: { room: Room; fingers: Fingers },
 ): (() => void)[] {
   const { camera } = stage;
 
@@ -35,9 +34,9 @@ export function direct(
     const [grip, action] = [fingers.grip.value, playing.value && replay.peek()?.action];
     const lingers = camera.closeUp && !wasReplaying;
     wasReplaying = Boolean(action);
-    if (!grip) camera.dodged = 0;
+    camera.sight.follow(grip && !action ? subjectOf(set, grip) : null);
     if (action && action.length > 0) return cutTo(shotOfAll(set, action, camera.azimuth));
-    if (grip) return cutTo(grip.kind === "place" ? null : closeUpOf(set, grip, controls.side));
+    if (grip) return cutTo(closeUpOf(set, grip, fingers.side, camera.azimuth));
     if (!lingers) return cutTo(null);
     stage.redraw();
     const timer = setTimeout(() => cutTo(null), LINGER);

@@ -1,11 +1,13 @@
 /** Which rings to draw: what can be used, what went wrong, and what the fingers feel. */
 
 import type { Stack, View } from "../api/types";
-import { isCrowded, supportsFor, TALLEST_SUPPORT } from "../fingers/choose";
-import { readCushion } from "../fingers/cushion";
+import { supportsFor } from "../fingers/choose";
+import { isCrowded } from "../fingers/crowding";
 import type { Fingers } from "../fingers/fingers";
 import { clamp, type Spot, spotOf, towards } from "../fingers/geometry";
 import { aimOf, type Grip } from "../fingers/grip";
+import { holdsLeaner } from "../fingers/handling";
+import { type OtherMove, piecesFor } from "../fingers/other-moves";
 import type { Room } from "../room/room";
 import type { Cursor } from "./cursor";
 import { movableBases } from "./movable-bases";
@@ -21,7 +23,9 @@ export function highlights(room: Room, fingers: Fingers, view: View): Ring[] {
   const warned = view.dot_warning ? [{ x: 0, y: 0 }] : [];
   const marks = [...(view.last?.marks ?? []), ...warned];
   return [
-    ...usable(room, view).map((stack) => ring(view, spotOf(stack), "invite")),
+    ...usable(room, view, fingers.otherMove.value).map((stack) =>
+      ring(view, spotOf(stack), "invite"),
+    ),
     ...marks.map((spot) => ({ ...ring(view, spot, "alarm"), radius: 0.85 * view.set.diameter })),
   ];
 }
@@ -44,10 +48,13 @@ function ring(view: View, { x, y }: Spot, tone: Ring["tone"]): Ring {
   return { x, y, tone, radius: 0.68 * view.set.diameter, line: 0.85, glow: 0.25 };
 }
 
-function usable(room: Room, view: View): Stack[] {
+function usable(room: Room, view: View, move: OtherMove | null): Stack[] {
   const turn = room.ownTurn.value;
+  if (turn && move) return piecesFor(view, turn, move).flatMap((piece) => piece.stacks);
   if (turn?.duty === "lean") {
-    return supportsFor(view, turn).filter((stack) => stack.discs.length <= TALLEST_SUPPORT);
+    return supportsFor(view, turn).filter(
+      ({ discs }) => view.by_feel || holdsLeaner(view, discs.length),
+    );
   }
   if (turn?.duty === "lift") {
     return view.board.flatMap((piece) => (piece.kind === "group" ? piece.stacks : []));
@@ -60,10 +67,9 @@ function usable(room: Room, view: View): Stack[] {
 
 function cushionGlow(room: Room, view: View, grip: Grip): Ring[] {
   const feel = room.feel.value;
-  if (grip.kind !== "lean" || !feel) return [];
-  const tone = ({ weak: "invite", floats: "floats", strong: "alarm" } as const)[
-    readCushion(feel.cushion)
-  ];
+  if (grip.kind !== "lean" || !feel || view.by_feel) return [];
+  const reading = feel.gauge?.reading;
+  const tone = reading === "leans" ? "floats" : reading === "farther" ? "alarm" : "invite";
   const gap = towards(grip.support, grip.bearing, 0.58 * grip.reach);
   const glow = 0.62 * clamp(feel.cushion, 0, 1) ** 1.5;
   return [

@@ -1,4 +1,4 @@
-import { openSpot } from "../fingers/choose";
+import { firstSpot } from "../fingers/crowding";
 import type { Fingers } from "../fingers/fingers";
 import type { Room } from "../room/room";
 import { dismiss } from "../ui/Toast";
@@ -57,6 +57,7 @@ export class Keys {
       if (focused.matches(PRESSED) || focused.matches("textarea, select")) return false;
       if (!repeat) this.proceed();
     } else if (focused.matches(TYPED_IN)) return false;
+    else if (key.toLowerCase() === "m") this.listMoves();
     else if (arrow) this.aim(arrow, shiftKey);
     else if (notches) this.controls.wheel(notches, this.focalPoint());
     else return false;
@@ -75,7 +76,7 @@ export class Keys {
     if (this.fingers.grip.peek()) this.controls.nudge(by);
     else if (carried) carried.moveTo(slid(carried.spot.peek(), by, stage.camera.azimuth));
     else if (far) this.controls.orbit(by);
-    else if (cursor.targets.peek().length === 0) this.offerOpenSpot();
+    else if (cursor.targets.peek().length === 0) this.offerSpot();
     else if (arrow.x) cursor.step(arrow.x);
     else cursor.goRound(arrow.y);
   }
@@ -90,13 +91,18 @@ export class Keys {
     else if (target.use === "move") cursor.carried.value = new Carry(room, view, target.stack);
     else if (target.use === "lift") void this.controls.lift(target.stack);
     // Always from the same side, so that → is "nearer" for someone who cannot see the screen.
-    else if (grip) this.controls.take(view, grip, grip.kind === target.use, 1);
+    else if (grip) this.controls.take(view, grip, 1);
   }
 
   private backOut(): void {
     if (this.fingers.grip.peek()) this.fingers.backOut();
     else if (this.cursor.carried.peek()) this.putDown(false);
+    else if (this.fingers.otherMove.peek()) this.fingers.otherMove.value = null;
     else this.cursor.clear();
+  }
+
+  private listMoves(): void {
+    this.fingers.listsMoves.value = this.room.ownTurn.peek() !== null && !this.fingers.grip.peek();
   }
 
   private putDown(completed: boolean): void {
@@ -104,10 +110,10 @@ export class Keys {
     this.cursor.carried.value = null;
   }
 
-  private offerOpenSpot(): void {
+  private offerSpot(): void {
     const [view, duty] = [this.room.view.peek(), this.room.ownTurn.peek()?.duty];
     if (view && (duty === "set_down" || duty === "lay_base")) {
-      this.fingers.plan({ kind: "place", spot: openSpot(view) });
+      this.fingers.plan({ kind: "place", spot: firstSpot(view) });
     }
   }
 

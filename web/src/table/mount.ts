@@ -71,10 +71,7 @@ export function mountTable(mounting: Mounting): () => void {
   }
 
   const stops = [showDiscs, showRings, showPlan, resetCursor].map((show) => effect(show));
-  stops.push(
-    ...direct(stage, canvas, set, { room, fingers, controls }),
-    showAids(stage, room, set),
-  );
+  stops.push(...direct(stage, canvas, set, { room, fingers }), showAids(stage, room, set));
   return () => {
     for (const stop of stops) stop();
     listening.abort();

@@ -66,9 +66,18 @@ export class Stage {
     this.redraw();
   }
 
+  /** The frame, less what a dock that has grown into it covers. */
+  private uncovered() {
+    const { left, right, top, bottom } = this.frame.getBoundingClientRect();
+    const dock = this.frame.parentElement?.querySelector(".dock")?.getBoundingClientRect();
+    const isBelow = dock && dock.left < (left + right) / 2;
+    return { left, right, top, bottom: isBelow ? Math.min(bottom, dock.top) : bottom };
+  }
+
   private animate(now: number): void {
     const seconds = this.lastDrawn === undefined ? 1 / 60 : (now - this.lastDrawn) / 1000;
     this.quality.noteFrame(seconds);
+    if (this.camera.sight.subject) this.camera.sight.free = this.uncovered();
     const parts = [this.camera, this.discs, this.ghost];
     const moving = parts.filter((part) => part.advance(seconds)).length > 0;
     this.draw(this.quality.pixelRatio(true));

@@ -1,7 +1,7 @@
+import type { Side } from "../fingers/fingers";
 import { type Spot, towards } from "../fingers/geometry";
 import type { Grip } from "../fingers/grip";
 import type { Pixel } from "./camera";
-import type { Side } from "./close-up";
 
 // For each pixel dragged: far finer than the picture, as a lean is a matter of millimetres.
 const REACH = 0.11; // mm
@@ -27,6 +27,8 @@ export function dragged(grip: Grip, by: Pixel, side: Side, azimuth: number): Gri
       };
     case "place":
       return { ...grip, spot: slid(grip.spot, by, azimuth) };
+    case "drop":
+      return { ...grip, height: grip.height - PRESS * by.y };
   }
 }
 
@@ -36,5 +38,5 @@ export function slid(spot: Spot, by: Pixel, azimuth: number): Spot {
 
 export function wheeled(grip: Grip, notches: number): Grip {
   if (grip.kind === "lean") return { ...grip, tilt: grip.tilt - 2 * notches };
-  return grip.kind === "convert" ? { ...grip, height: grip.height - 2 * notches } : grip;
+  return "height" in grip ? { ...grip, height: grip.height - 2 * notches } : grip;
 }

@@ -7,6 +7,7 @@ const LEAN: Lean = {
   kind: "lean",
   support: { x: 0, y: 0 },
   supportSize: 1,
+  onLeaner: false,
   bearing: 0,
   reach: 60,
   tilt: 35,
@@ -66,6 +67,7 @@ test("a conversion starts at the height that was asked", () => {
     bearing: 0,
     reversed: false,
     ahead: 5,
+    tilt: 82,
     height: 40,
     highest: 50,
   };

@@ -72,3 +72,22 @@ test("a room that is closed shows and sends nothing more", async () => {
   await vi.runAllTimersAsync();
   expect([shown, transport.sent]).toEqual([[], []]);
 });
+
+test("of live frames that have piled up only the newest is felt, and none of the mat is lost", async () => {
+  const felt: number[] = [];
+  room.feel.subscribe((feel) => feel && felt.push(feel.aimNumber));
+  for (let number = 1; number <= 50; number++) {
+    const stacks = frameAt(number).stacks.map((stack) => ({ ...stack, discs: [number] }));
+    const frame = { between: [], gone: [], stacks };
+    transport.listener.received({
+      type: "live",
+      seat: 0,
+      frame,
+      feel: feelAt(5),
+      aim_number: number,
+    });
+  }
+  await vi.advanceTimersByTimeAsync(FRAME);
+  expect(felt).toEqual([1, 50]);
+  expect(room.film.stacks.value).toHaveLength(50);
+});

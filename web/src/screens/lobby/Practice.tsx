@@ -6,9 +6,12 @@ import { listOf, t } from "../../i18n";
 import { Room } from "../../room/room";
 import { attempt } from "../../ui/Toast";
 import { TopBar } from "../../ui/TopBar";
+import { Banner } from "../room/Banner";
+import { DockWords, promptOf } from "../room/DockWords";
 import { FingerControls } from "../room/FingerControls";
 import { hintFor } from "../room/hint";
 import { LazyTable } from "../room/LazyTable";
+import { OtherMoves } from "../room/OtherMoves";
 
 /** A table of one's own, to learn the hand on. `status` tells how the real one is filling. */
 export function Practice({ status, onLeave }: { status: string; onLeave(): void }) {
@@ -70,17 +73,18 @@ function Lesson({ room, view }: { room: Room; view: View }) {
       <div class={`report ${grip ? "aside" : ""}`} aria-live="polite">
         {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
         {last && (
-          <p key={last.index} class={`event ${last.verdict}`}>
+          <Banner key={last.index} look={`event ${last.verdict}`}>
             {coach(last)}
-          </p>
+          </Banner>
         )}
       </div>
       {turn && (
         <section class="dock yours" data-grip={grip?.kind}>
-          <div class="dock-words" aria-live="polite">
+          <DockWords prompt={promptOf(room, fingers)}>
             <h1>{t("practice.heading")}</h1>
             <p class="hint">{hintFor(room, fingers, view, turn)}</p>
-          </div>
+          </DockWords>
+          <OtherMoves room={room} fingers={fingers} view={view} passes={false} />
           {grip && <FingerControls room={room} fingers={fingers} turn={turn} grip={grip} />}
         </section>
       )}

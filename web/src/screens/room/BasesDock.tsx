@@ -5,6 +5,7 @@ import { isPlayedByBot } from "../../room/seats";
 import { nameOf } from "../../room/words";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Chip } from "../../ui/Chip";
+import { DockWords } from "./DockWords";
 
 export function BasesDock({ room, view }: { room: Room; view: View }) {
   const choosers = room.seatsThatMay("choose_colour");
@@ -31,7 +32,7 @@ export function BasesDock({ room, view }: { room: Room; view: View }) {
 
   return (
     <section class="dock">
-      <div class="dock-words" aria-live="polite">
+      <DockWords prompt={approvers.length > 0 ? `bases ${colour}` : null}>
         <h1>
           {colour && <Chip colour={colour} />}
           {colour ? t(`bases.lays.${colour}`, { name: nameOf(view, arranger) }) : t("bases.title")}
@@ -42,7 +43,7 @@ export function BasesDock({ room, view }: { room: Room; view: View }) {
         </p>
         {/* The variant has shown them with the bets. */}
         {!view.variant && <HouseRulesNotice table={view} />}
-      </div>
+      </DockWords>
       <div class="buttons">
         {view.you.host && waitsForOthers && (
           <button type="button" class="button" onClick={() => room.act(null, { type: "start" })}>
@@ -62,11 +63,11 @@ export function BasesDock({ room, view }: { room: Room; view: View }) {
 function ColourChoice({ room, view, seat }: { room: Room; view: View; seat: number }) {
   return (
     <section class="dock">
-      <div class="dock-words">
+      <DockWords prompt="colour">
         <h1>{t("bases.choose", { name: nameOf(view, seat) })}</h1>
         <p class="hint">{t("bases.choose_hint")}</p>
         <HouseRulesNotice table={view} />
-      </div>
+      </DockWords>
       <div class="buttons">
         {(["white", "black"] as const).map((colour) => (
           <button

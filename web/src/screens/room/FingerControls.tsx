@@ -1,6 +1,6 @@
 import type { Turn } from "../../api/types";
 import type { Fingers } from "../../fingers/fingers";
-import { type Grip, LOWEST_PRESS, TILTS } from "../../fingers/grip";
+import { type Grip, heightsOf } from "../../fingers/grip";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { Chip } from "../../ui/Chip";
@@ -20,7 +20,11 @@ export function FingerControls({
 }) {
   const planning = fingers.stage.value === "planning";
   const locked = !fingers.steerable.value;
-  const leanStep = planning ? "hand.bring_in" : "hand.let_go";
+  const [view, step] = [room.view.value, nextStep(grip, planning)];
+  if (!view?.handling) return null;
+  const { set, handling } = view;
+  // A drop is measured from the piece below it.
+  const floor = grip.kind === "drop" ? grip.top : 0;
 
   function chooseColour(colour: Turn["colour"]) {
     if (!locked) fingers.chosenColour.value = colour;
@@ -30,28 +34,27 @@ export function FingerControls({
     <fieldset class="hand-controls" disabled={locked} aria-label={t("hand.controls")}>
       {grip.kind === "lean" && (
         <>
-          <Gauge room={room} />
+          {!view.by_feel && <Gauge room={room} diameter={set.diameter} />}
           <Slider
             label={t("hand.tilt")}
             unit="°"
-            min={TILTS.lowest}
-            max={TILTS.highest}
+            range={[handling.tilts.lowest, handling.tilts.highest]}
             value={grip.tilt}
             onInput={(tilt) => fingers.steer({ ...grip, tilt })}
           />
         </>
       )}
-      {grip.kind === "convert" && (
+      {"height" in grip && (
         <Slider
           label={t("hand.height")}
           unit=" mm"
-          min={LOWEST_PRESS}
-          max={grip.highest}
+          range={heightsOf(set, grip)}
+          zero={floor}
           value={grip.height}
           onInput={(height) => fingers.steer({ ...grip, height })}
         />
       )}
-      {grip.kind === "place" && turn.colours.length > 1 && (
+      {"spot" in grip && turn.colours.length > 1 && (
         <Choice
           quiet
           legend={t("hand.face_up")}
@@ -76,20 +79,30 @@ export function FingerControls({
           {t(planning ? "common.cancel" : "hand.lift_away")}
           <kbd aria-hidden>{t("hand.escape")}</kbd>
         </button>
-        {grip.kind !== "convert" && (
+        {step && (
           <button
             type="button"
             class="button primary"
             aria-keyshortcuts="Space"
             {...pressing(() => fingers.proceed())}
           >
-            {t(grip.kind === "place" ? "hand.set_down" : leanStep)}
+            {t(`hand.${step}`)}
             <kbd aria-hidden>{t("hand.space")}</kbd>
           </button>
         )}
       </div>
     </fieldset>
   );
+}
+
+type Step = "set_down" | "drop" | "bring_in" | "let_go";
+
+/** What Space and the main button do. A disc that converts is never let go. */
+export function nextStep({ kind }: Grip, planning: boolean): Step | null {
+  if (kind === "place") return "set_down";
+  if (kind === "drop") return "drop";
+  if (planning) return "bring_in";
+  return kind === "lean" ? "let_go" : null;
 }
 
 /** While one finger is still on the mat, a tap by another makes no click. */
@@ -100,21 +113,24 @@ function pressing(act: () => void) {
 interface SliderProps {
   label: string;
   unit: string;
-  min: number;
-  max: number;
+  range: [number, number];
+  /** The value that is shown as 0. */
+  zero?: number;
   value: number;
   onInput(value: number): void;
 }
 
-function Slider({ label, unit, onInput, ...range }: SliderProps) {
+function Slider({ label, unit, range: [min, max], zero = 0, value, onInput }: SliderProps) {
   return (
     <label class="slider">
       <span class="caption">
-        {label} <b>{`${Math.round(range.value)}${unit}`}</b>
+        {label} <b>{`${Math.round(value - zero)}${unit}`}</b>
       </span>
       <input
         type="range"
-        {...range}
+        min={min}
+        max={max}
+        value={value}
         onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
       />
     </label>

@@ -2,59 +2,56 @@ import type { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import type { Cursor } from "../../table/cursor";
+import { nextStep } from "./FingerControls";
 
-const PROMPTS = {
-  choosing: [
-    ["sideways", "piece"],
-    ["upright", "side"],
-    ["space", "take"],
-    ["shift_arrows", "look"],
-    ["signs", "zoom"],
-  ],
-  picking: [
-    ["sideways", "piece"],
-    ["space", "take"],
-    ["shift_arrows", "look"],
-    ["signs", "zoom"],
-  ],
-  starting: [
-    ["arrows", "spot"],
-    ["shift_arrows", "look"],
-    ["signs", "zoom"],
-  ],
-  lean: [
-    ["sideways", "slide"],
-    ["upright", "round"],
-    ["signs", "tilt"],
-    ["shift", "far"],
-  ],
-  convert: [
-    ["upright", "press"],
-    ["sideways", "slide"],
-    ["shift", "far"],
-  ],
-  place: [
-    ["arrows", "move"],
-    ["shift", "far"],
-  ],
-  carrying: [
-    ["arrows", "move"],
-    ["shift", "far"],
-    ["space", "set_down"],
-    ["escape", "put_back"],
-  ],
+const LOOKING = [
+  ["shift_arrows", "look"],
+  ["signs", "zoom"],
+] as const;
+const FAR = ["shift", "far"] as const;
+const OTHER_MOVES = ["m", "other_moves"] as const;
+
+const STEERING = {
+  lean: [["sideways", "slide"], ["upright", "round"], ["signs", "tilt"], FAR],
+  convert: [["upright", "press"], ["sideways", "slide"], FAR],
+  drop: [["upright", "press"], FAR],
+  place: [["arrows", "move"], FAR],
 } as const;
 
-function momentOf(room: Room, fingers: Fingers, cursor: Cursor): keyof typeof PROMPTS | null {
+/** Each key that does something now, with what it does. */
+export function keysFor(room: Room, fingers: Fingers, cursor: Cursor) {
   const [grip, duty] = [fingers.grip.value, room.ownTurn.value?.duty];
-  if (grip) return grip.kind;
-  if (cursor.carried.value) return "carrying";
-  if (duty === "lean") return "choosing";
-  if (cursor.targets.value.length > 0) return "picking";
-  return duty ? "starting" : null;
+  if (grip) {
+    if (!fingers.steerable.value) return [];
+    const planning = fingers.stage.value === "planning";
+    const step = nextStep(grip, planning);
+    const onward = step ? ([["space", step]] as const) : [];
+    return [
+      ...STEERING[grip.kind],
+      ...onward,
+      ["escape", planning ? "cancel" : "lift_away"],
+    ] as const;
+  }
+  if (cursor.carried.value) {
+    return [...STEERING.place, ["space", "set_down"], ["escape", "put_back"]] as const;
+  }
+  if (fingers.otherMove.value) {
+    return [["sideways", "piece"], ["space", "take"], ["escape", "cancel"], ...LOOKING] as const;
+  }
+  if (duty === "lean") {
+    const choosing = [
+      ["sideways", "piece"],
+      ["upright", "side"],
+      ["space", "take"],
+    ] as const;
+    return [...choosing, OTHER_MOVES, ...LOOKING] as const;
+  }
+  if (duty === "lift") return [["sideways", "piece"], ["space", "lift"], ...LOOKING] as const;
+  if (duty) return [["arrows", "spot"], OTHER_MOVES, ...LOOKING] as const;
+  if (cursor.targets.value.length === 0) return [];
+  return [["sideways", "base"], ["space", "pick_up"], ...LOOKING] as const;
 }
 
-/** The keys that do something now. The fingers' own buttons show Space and Escape. */
 export function KeyLegend({
   room,
   fingers,
@@ -64,11 +61,11 @@ export function KeyLegend({
   fingers: Fingers;
   cursor: Cursor;
 }) {
-  const moment = momentOf(room, fingers, cursor);
-  if (!moment) return null;
+  const keys = keysFor(room, fingers, cursor);
+  if (keys.length === 0) return null;
   return (
     <dl id="key-legend" class="key-legend">
-      {PROMPTS[moment].map(([key, deed]) => (
+      {keys.map(([key, deed]) => (
         <div key={key}>
           <dt>
             <kbd>{t(`keys.name.${key}`)}</kbd>

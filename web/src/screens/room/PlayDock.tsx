@@ -4,8 +4,10 @@ import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { nameOf } from "../../room/words";
 import { Chip } from "../../ui/Chip";
+import { DockWords, promptOf } from "./DockWords";
 import { FingerControls } from "./FingerControls";
 import { hintFor } from "./hint";
+import { OtherMoves } from "./OtherMoves";
 import { TurnClock } from "./TurnClock";
 
 export function PlayDock({
@@ -23,7 +25,7 @@ export function PlayDock({
   const deadline = room.deadlineOf(view);
   return (
     <section class={`dock ${room.ownTurn.value ? "yours" : ""}`} data-grip={grip?.kind}>
-      <div class="dock-words" aria-live="polite">
+      <DockWords prompt={promptOf(room, fingers)}>
         <h1>
           <Chip colour={turn.colour} />
           <span>
@@ -33,7 +35,8 @@ export function PlayDock({
           {deadline !== null && <TurnClock deadline={deadline} length={view.clock} />}
         </h1>
         <p class="hint">{hintFor(room, fingers, view, turn)}</p>
-      </div>
+      </DockWords>
+      <OtherMoves room={room} fingers={fingers} view={view} />
       {grip && <FingerControls room={room} fingers={fingers} turn={turn} grip={grip} />}
     </section>
   );

@@ -5,6 +5,7 @@ import { whyOffline } from "../../notices/Joining";
 import { TableNotices } from "../../notices/TableNotices";
 import type { Room } from "../../room/room";
 import { describeEvent, describeOpening } from "../../room/words";
+import { Banner } from "./Banner";
 
 /** What just happened, and the standing warnings. */
 export function Report({ room, fingers, view }: { room: Room; fingers: Fingers; view: View }) {
@@ -13,15 +14,25 @@ export function Report({ room, fingers, view }: { room: Room; fingers: Fingers; 
   const sentence = last ? describeEvent(view, last) : view.drawn !== null && describeOpening(view);
   return (
     <div class={`report ${fingers.grip.value ? "aside" : ""}`} aria-live="polite">
+      <div class="banners">
+        {sentence && (
+          <Banner key={last?.index ?? phase} look={`event ${last?.verdict ?? "opening"}`}>
+            {sentence}
+          </Banner>
+        )}
+        {playing && view.dot_warning && (
+          <Banner key={`dot ${view.turn?.number}`} look="warning">
+            {t("events.dot_warning")}
+          </Banner>
+        )}
+        {playing && view.colours_stuck && (
+          <Banner key="stuck" look="warning">
+            {t("events.colours_stuck")}
+          </Banner>
+        )}
+      </div>
       {!room.connected.value && <p class="warning">{whyOffline(room, t("play.reconnecting"))}</p>}
-      {sentence && (
-        <p key={last?.index ?? phase} class={`event ${last?.verdict ?? "opening"}`}>
-          {sentence}
-        </p>
-      )}
       <TableNotices room={room} view={view} />
-      {playing && view.dot_warning && <p class="warning">{t("events.dot_warning")}</p>}
-      {playing && view.colours_stuck && <p class="warning">{t("events.colours_stuck")}</p>}
     </div>
   );
 }

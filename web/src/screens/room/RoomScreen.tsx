@@ -55,7 +55,7 @@ function Game({ room, view }: { room: Room; view: View }) {
       {phase === "betting" && <Betting room={room} view={view} report={report} />}
       {phase === "bases" && !room.playingClip.value && <BasesDock room={room} view={view} />}
       {view.turn && <PlayDock room={room} fingers={fingers} view={view} turn={view.turn} />}
-      <Aids room={room} view={view} />
+      <Aids room={room} view={view} fingers={fingers} />
       {phase === "over" && <Scores room={room} view={view} />}
     </main>
   );

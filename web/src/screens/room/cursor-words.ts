@@ -1,5 +1,5 @@
 import type { View } from "../../api/types";
-import { isCrowded } from "../../fingers/choose";
+import { isCrowded } from "../../fingers/crowding";
 import { bearingTo, type Spot, spotOf } from "../../fingers/geometry";
 import { t } from "../../i18n";
 import type { Cursor } from "../../table/cursor";

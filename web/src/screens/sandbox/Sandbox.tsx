@@ -2,8 +2,11 @@ import { useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { GameEvent } from "../../api/types";
 import { listOf, t } from "../../i18n";
+import { Banner } from "../room/Banner";
+import { DockWords, promptOf } from "../room/DockWords";
 import { FingerControls } from "../room/FingerControls";
 import { hintFor } from "../room/hint";
+import { OtherMoves } from "../room/OtherMoves";
 import { type AtTable, SoloScreen } from "../solo/SoloScreen";
 import { Tools } from "./Tools";
 import { newSandbox, type SandboxState, say } from "./table";
@@ -22,16 +25,18 @@ export function Sandbox() {
             <div class={`report ${grip ? "aside" : ""}`} aria-live="polite">
               {!room.connected.value && <p class="warning">{t("play.reconnecting")}</p>}
               {last && (
-                <p key={last.index} class={`event ${last.verdict}`}>
+                <Banner key={last.index} look={`event ${last.verdict}`}>
                   {describe(last)}
-                </p>
+                </Banner>
               )}
             </div>
-            <Aids room={room} view={view} hints={false} />
+            <Aids room={room} view={view} />
             <section class="dock yours" data-grip={grip?.kind}>
-              <div class="dock-words" aria-live="polite">
+              {/* The tools keep the focus while they are being set. */}
+              <DockWords prompt={grip && promptOf(room, fingers)}>
                 <p class="hint">{sandboxHint(at)}</p>
-              </div>
+              </DockWords>
+              <OtherMoves room={room} fingers={fingers} view={view} passes={false} />
               {grip && turn && (
                 <FingerControls room={room} fingers={fingers} turn={turn} grip={grip} />
               )}
@@ -45,7 +50,8 @@ export function Sandbox() {
 
 function sandboxHint({ room, fingers, view, state }: AtTable<SandboxState>): string {
   if (!view.turn || !room.plays(view, view.turn.seat)) return say("full");
-  const isLaying = state.holding.duty === "lay_base" && !fingers.grip.value && room.ownTurn.value;
+  const isIdle = !fingers.grip.value && !fingers.otherMove.value;
+  const isLaying = state.holding.duty === "lay_base" && isIdle && room.ownTurn.value;
   return isLaying ? say("lay_base") : hintFor(room, fingers, view, view.turn);
 }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { call } from "../../api/client";
+import { call, PAGE_SET } from "../../api/client";
 import { Refusal } from "../../api/transport";
 import type { Problem, RoomCreated } from "../../api/types";
 import { Room } from "../../room/room";
@@ -27,7 +27,7 @@ export class SoloTable<State extends { version: number }> {
     this.leave();
     this.failure.value = null;
     try {
-      this.held = await call<RoomCreated>("POST", `/${this.kind}`);
+      this.held = await call<RoomCreated>("POST", `/${this.kind}`, undefined, PAGE_SET);
       await this.prepare(this);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -3,6 +3,7 @@ import type { Turn } from "../../api/types";
 import { t } from "../../i18n";
 import { go, links } from "../../route";
 import { Icon } from "../../ui/Icon";
+import { DockWords, promptOf } from "../room/DockWords";
 import { FingerControls } from "../room/FingerControls";
 import { hintFor } from "../room/hint";
 import type { AtTable } from "../solo/SoloScreen";
@@ -44,12 +45,13 @@ export function LessonDock({ onRetry, ...at }: Props & { onRetry(): void }) {
   const missed = !grip && turn && advice;
   return (
     <section class="dock yours" data-grip={grip?.kind}>
-      <div class="dock-words" aria-live="polite">
+      {/* A new step's title has the focus until the first try. */}
+      <DockWords prompt={grip || view.last ? promptOf(room, fingers) : null}>
         {!room.connected.value && <p>{t("play.reconnecting")}</p>}
         <p class={missed ? "advice" : "hint"}>
           {missed || (turn ? lessonHint(at, turn) : t("hints.settling"))}
         </p>
-      </div>
+      </DockWords>
       {grip && view.turn && (
         <FingerControls room={room} fingers={fingers} turn={view.turn} grip={grip} />
       )}
