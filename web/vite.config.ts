@@ -1,15 +1,27 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { basename } from "node:path";
+import { defineConfig, type Plugin, type Rollup } from "vite";
 
 /** Vite's own list of licences leaves out what only a style sheet brings in. */
 const typefaceLicences: Plugin = {
   name: "typeface-licences",
   generateBundle() {
-    for (const typeface of ["figtree", "fraunces"]) {
-      const source = readFileSync(`node_modules/@fontsource-variable/${typeface}/LICENSE`);
-      this.emitFile({ type: "asset", fileName: `assets/licence-${typeface}.txt`, source });
+    for (const typeface of ["@fontsource-variable/figtree", "@fontsource/fraunces"]) {
+      const source = readFileSync(`node_modules/${typeface}/LICENSE`);
+      this.emitFile({
+        type: "asset",
+        fileName: `assets/licence-${basename(typeface)}.txt`,
+        source,
+      });
     }
   },
+};
+
+/** One file for each language, of the texts that are fetched on demand. */
+const languageChunk: Rollup.GetManualChunk = (module, { getModuleInfo }) => {
+  const language = /\/locales\/([^/]+)\//.exec(module)?.[1];
+  const onDemand = getModuleInfo(module)?.importers.length === 0;
+  return language && onDemand ? `texts-${language}` : undefined;
 };
 
 export default defineConfig({
@@ -22,5 +34,6 @@ export default defineConfig({
     // The bundle carries libraries whose licences must travel with them.
     license: { fileName: "assets/licences.md" },
     chunkSizeWarningLimit: 700,
+    rollupOptions: { output: { manualChunks: languageChunk } },
   },
 });

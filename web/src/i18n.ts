@@ -5,9 +5,6 @@ import type { Problem } from "./api/types";
 import { joinInFrench } from "./elision";
 import { preference } from "./storage";
 
-/** A JSON file of each language, by its path: what `import.meta.glob` finds. */
-type Files = Record<string, unknown>;
-
 /** English says which keys there are. A test holds every other language to them. */
 type Common = typeof import("./locales/en/common.json") &
   typeof import("./locales/en/errors.json") &
@@ -26,16 +23,19 @@ type Paths<T> = {
 }[keyof T & string];
 export type Key = Paths<Common>;
 
-// The other files are fetched with the screens that use them.
-const COMMON: Files = import.meta.glob(
-  "./locales/*/{common,errors,events,home,lobby,opening,play,rules,score,setup}.json",
-  { eager: true, import: "default" },
+// The build joins these into one file for each language, which is fetched only if it is spoken.
+// The other files come with the screens that use them.
+const FILES = import.meta.glob(
+  "./locales/*/{companion,errors,events,home,lobby,opening,play,rules,score,setup}.json",
+  { import: "default" },
 );
+/** These few are always at hand: every language's own name, and that a fetch has failed. */
+const ALWAYS = import.meta.glob("./locales/*/common.json", { eager: true, import: "default" });
 
 const languageOf = (path: string) => path.split("/").at(-2) ?? "";
 
 /** A language is a folder of `locales/`, named by its tag. */
-export const LANGUAGES = [...new Set(Object.keys(COMMON).map(languageOf))];
+export const LANGUAGES = Object.keys(ALWAYS).map(languageOf);
 
 const spoken = navigator.languages
   .flatMap((tag) => [tag, tag.replace(/-.*/, "")])
@@ -50,18 +50,26 @@ i18next.init({
   interpolation: { escapeValue: false },
 });
 
-function addFiles(files: Files): void {
-  for (const [path, texts] of Object.entries(files))
-    i18next.addResourceBundle(languageOf(path), "translation", texts, true);
+function addFile(path: string, texts: unknown): void {
+  i18next.addResourceBundle(languageOf(path), "translation", texts, true);
 }
 
-addFiles(COMMON);
+for (const [path, texts] of Object.entries(ALWAYS)) addFile(path, texts);
+
+export async function fetchTexts(lng: string): Promise<void> {
+  const files = Object.entries(FILES).filter(([path]) => languageOf(path) === lng);
+  await Promise.all(files.map(async ([path, fetchFile]) => addFile(path, await fetchFile())));
+}
 
 /** What a language calls itself. */
 export const ownName = (lng: string) => i18next.t("common.language", { lng });
 
 /** For keys that come from the server, which may be newer than the texts. */
 export const hasText = (key: string): key is Key => i18next.exists(key, { lng: language.value });
+
+/** The names of a group of texts, in the order of their file. */
+export const keysUnder = (group: string): string[] =>
+  Object.keys(i18next.getResource(language.value, "translation", group));
 
 language.subscribe((value) => {
   document.documentElement.lang = value;
@@ -80,11 +88,16 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
   });
 }
 
-/** Adds a screen's own texts, and returns a `t` for the keys under their `root`. */
-export function addTexts<English>(root: keyof English & string, files: Files) {
-  addFiles(files);
+/** A `t` for the keys under the `root` of a screen's own file. */
+export function textsUnder<English>(root: keyof English & string) {
   return (key: Paths<English[keyof English]>, values?: Parameters<typeof t>[1]) =>
     t(`${root}.${key}` as Key, values);
+}
+
+/** The same for a screen that brings its file in every language, as `import.meta.glob` finds it. */
+export function addTexts<English>(root: keyof English & string, files: Record<string, unknown>) {
+  for (const [path, texts] of Object.entries(files)) addFile(path, texts);
+  return textsUnder<English>(root);
 }
 
 export function listOf(items: string[]): string {

@@ -1,9 +1,8 @@
 import type { TableRules, View } from "../api/types";
-import { type Key, t } from "../i18n";
-import en from "../locales/en/rules.json";
+import { type Key, keysUnder, t } from "../i18n";
+import type en from "../locales/en/rules.json";
 import { productOf, signed } from "../scores/words";
 import { StepArt } from "../ui/Art";
-import { Dialog } from "../ui/Dialog";
 import { EXAMPLE, useExample } from "./answers";
 import { HouseRulesNotice } from "./HouseRulesNotice";
 import { BASE_GAME, VARIANT } from "./tables";
@@ -24,27 +23,25 @@ function sectionsFor(view?: View): [Section, TableRules][] {
 }
 
 /** The rules of the table that it is opened from. Anywhere else, both games as written. */
-export function RulesPage({ view, onClose }: { view?: View; onClose(): void }) {
+export function RulesPage({ view }: { view?: View }) {
   // Nobody counts the tries at a real table.
   const applies = (line: string) => line !== "tries" || view?.mode !== "companion";
   return (
-    <Dialog title={t("rules.title")} onClose={onClose}>
-      <div class="rules">
-        {view && <HouseRulesNotice table={view} />}
-        <StepArt step="lean" />
-        {sectionsFor(view).map(([name, table]) => (
-          <section key={name}>
-            <h3>{t(`rules.sections.${name}.title`)}</h3>
-            {Object.keys(en.rules.sections[name].lines)
-              .filter(applies)
-              .map((line) => (
-                <Line key={line} table={table} section={name} line={line} />
-              ))}
-          </section>
-        ))}
-        <p class="faint">{t("common.credit")}</p>
-      </div>
-    </Dialog>
+    <div class="rules">
+      {view && <HouseRulesNotice table={view} />}
+      <StepArt step="lean" />
+      {sectionsFor(view).map(([name, table]) => (
+        <section key={name}>
+          <h3>{t(`rules.sections.${name}.title`)}</h3>
+          {keysUnder(`rules.sections.${name}.lines`)
+            .filter(applies)
+            .map((line) => (
+              <Line key={line} table={table} section={name} line={line} />
+            ))}
+        </section>
+      ))}
+      <p class="faint">{t("common.credit")}</p>
+    </div>
   );
 }
 

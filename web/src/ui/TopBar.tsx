@@ -1,20 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Refusal } from "../api/transport";
 import type { View } from "../api/types";
 import mark from "../favicon.svg";
-import { LANGUAGES, language, ownName, t } from "../i18n";
+import { fetchTexts, LANGUAGES, language, ownName, t } from "../i18n";
 import { links } from "../route";
-import { RulesPage } from "../rules/RulesPage";
+import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
+import { lazy } from "./lazy";
+import { attempt } from "./Toast";
+
+const RulesPage = lazy(async () => (await import("../rules/RulesPage")).RulesPage);
 
 /** `view` is that of the table whose rules apply here. */
 export function TopBar({ view, children }: { view?: View; children?: ComponentChildren }) {
   const [reading, setReading] = useState(false);
   const other =
     LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value;
-  const switchLanguage = () => {
-    language.value = other;
-  };
+  const switchLanguage = () =>
+    attempt(async () => {
+      await fetchTexts(other).catch((error) => {
+        throw new Refusal("unreachable", String(error));
+      });
+      language.value = other;
+    });
   return (
     <header class="top-bar">
       <a class="brand" href={links.home} aria-label={t("common.home")}>
@@ -40,7 +49,11 @@ export function TopBar({ view, children }: { view?: View; children?: ComponentCh
       >
         {other.toUpperCase()}
       </button>
-      {reading && <RulesPage view={view} onClose={() => setReading(false)} />}
+      {reading && (
+        <Dialog title={t("rules.title")} onClose={() => setReading(false)}>
+          <RulesPage view={view} />
+        </Dialog>
+      )}
     </header>
   );
 }

@@ -1,0 +1,3 @@
+import { fetchTexts, LANGUAGES } from "../../src/i18n";
+
+await Promise.all(LANGUAGES.map(fetchTexts));
