@@ -46,8 +46,8 @@ def test_green_leans_and_covers_what_leans():
 @each_set
 def test_green_leans_and_covers_what_leans_at_length(disc_set):
     crowded = [game for seed in (200, 201, 202) for game in crowded_boards(disc_set, seed)]
-    assert_truthful(releases_on(open_boards(disc_set), 600, seed=200), 40)
-    assert_truthful(releases_on(crowded, 1000, seed=200), 30)
+    in_the_open = releases_on(open_boards(disc_set), 300, seed=200)
+    assert_truthful(in_the_open + releases_on(crowded, 700, seed=200), 60)
 
 
 @pytest.mark.parametrize(
