@@ -17,7 +17,7 @@ FRAMES = 7
 
 
 def looks_clean(situation: Situation, aim: Aim, tremor: float, random: Random) -> bool:
-    """Appearing jolts the neighbours more than a hand does, so this errs towards caution."""
+    """Appearing jolts the neighbours more than the fingers do, so this errs towards caution."""
     disc_set, board = situation.disc_set, situation.board
     discs = free_numbers(board, situation.lifted or 1)
     x, y = (random.gauss(mean, tremor * TREMOR_SIZE[0] / MM) for mean in aim[:2])

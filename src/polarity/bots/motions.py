@@ -7,7 +7,7 @@ from polarity.physics.disc_set import DiscSet
 from polarity.physics.gesture import Aim, Gesture, Stroke
 from polarity.physics.stack import Stack, edge_to_centre
 
-DESCENT = 14  # ticks from the hand's ceiling to just above the board
+DESCENT = 14  # ticks from the fingers' ceiling to just above the board
 UPRIGHT = 82.0  # degrees
 HIGHEST_AIM = 500.0  # mm
 WIDE, STEEP = 6.0, 8.0  # mm and degrees by which a lean comes in, well clear of any tremor

@@ -1,4 +1,4 @@
-"""A table to learn the hand on."""
+"""A table on which to learn to steer the fingers."""
 
 from polarity.game.acting import act
 from polarity.game.model.actions import Join, PlaceBet, Start

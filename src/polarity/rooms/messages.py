@@ -172,7 +172,7 @@ class _Aimed(Model):
 
 
 class Begin(_Aimed):
-    """Bring the hand in, for the seat whose turn it is."""
+    """Bring the fingers in, for the seat whose turn it is."""
 
     type: Literal["begin"]
     version: Whole
@@ -236,7 +236,7 @@ class Feel(Shown):
 
 
 class Live(Shown):
-    """One frame of a hand that is moving now."""
+    """One frame of fingers that are moving now."""
 
     type: Literal["live"] = "live"
     seat: int

@@ -40,7 +40,7 @@ def enter_new_game(screen, client):
     return table.view()
 
 
-def any_open_berth(view, chance):
+def any_open_side(view, chance):
     bases = pieces(view, "base", view["turn"]["colour"])
     bases = [base for base in bases if room_at(view, spot_of(base), base) > OPEN]
     lean_sites = [
@@ -52,7 +52,7 @@ def any_open_berth(view, chance):
 def drag_that_floats(screen, client):
     """In pixels, found once with the gauge, as a player would learn it."""
     player, view = Player(screen), enter_new_game(screen, client)
-    base, spot = any_open_berth(view, random.Random(0))
+    base, spot = any_open_side(view, random.Random(0))
     player.bring_in_beside(spot)
     pixels = 0
     while player.gauge()["level"] < 0.48:
@@ -71,7 +71,7 @@ def blind_tries(screens, client, pixels, count):
         for screen in screens:
             if number % TRIES_A_GAME == 0 or views[screen]["last"]["faults"]:
                 views[screen] = enter_new_game(screen, client)
-            base, spot = any_open_berth(views[screen], screen.chance)
+            base, spot = any_open_side(views[screen], screen.chance)
             screen.tap_mat(*spot)
             canvas = screen.page.locator("canvas[data-shot=close]")
             way = canvas.evaluate(PIXELS_ACROSS, [spot_of(base), list(spot)])

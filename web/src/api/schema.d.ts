@@ -699,7 +699,7 @@ export interface components {
         };
         /**
          * Begin
-         * @description Bring the hand in, for the seat whose turn it is.
+         * @description Bring the fingers in, for the seat whose turn it is.
          */
         Begin: {
             /** X */
@@ -1631,7 +1631,7 @@ export interface components {
         };
         /**
          * Live
-         * @description One frame of a hand that is moving now.
+         * @description One frame of fingers that are moving now.
          */
         Live: {
             /**

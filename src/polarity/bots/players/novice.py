@@ -1,4 +1,4 @@
-"""A beginner: a fair hand and a rough eye, with no thought for the score."""
+"""A beginner: fair fingers and a rough eye, with no thought for the score."""
 
 from polarity.bots.opening import BuiltInBot
 from polarity.bots.turn import Turn
