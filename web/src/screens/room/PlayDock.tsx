@@ -10,6 +10,8 @@ import { hintFor } from "./hint";
 import { OtherMoves } from "./OtherMoves";
 import { TurnClock } from "./TurnClock";
 
+const NAME_HERE = "\0";
+
 export function PlayDock({
   room,
   fingers,
@@ -23,13 +25,17 @@ export function PlayDock({
 }) {
   const grip = fingers.grip.value;
   const deadline = room.deadlineOf(view);
+  const title = t("play.turn", { name: NAME_HERE, colour: t(`colour.${turn.colour}`) });
+  const [before, after] = title.split(NAME_HERE);
   return (
     <section class={`dock ${room.ownTurn.value ? "yours" : ""}`} data-grip={grip?.kind}>
       <DockWords prompt={promptOf(room, fingers)}>
         <h1>
           <Chip colour={turn.colour} />
-          <span>
-            {t("play.turn", { name: nameOf(view, turn.seat), colour: t(`colour.${turn.colour}`) })}
+          <span class="whose-turn">
+            {before}
+            <bdi>{nameOf(view, turn.seat)}</bdi>
+            {after}
           </span>
           <small class="tries">{t("play.tries", { count: turn.tries_left })}</small>
           {deadline !== null && <TurnClock deadline={deadline} length={view.clock} />}

@@ -31,28 +31,31 @@ export function Scores({ room, view }: { room: Room; view: View }) {
 
   return (
     <section class="card scores">
-      <Heading key={next ? "over" : "won"}>
-        {next
-          ? t("score.over")
-          : t("score.wins", { names: listOf(winners), count: winners.length })}
-      </Heading>
-      <p class="muted">
-        {next && view.last && !view.last.eliminated && describeEvent(view, view.last)}{" "}
-        {whyOver(view)} {!next && tieNote(view, players)}
-      </p>
-      <Towers view={view} />
-      <ol aria-live="polite">
-        {rows.map(({ standing, seat }) => (
-          <ScoreRow
-            key={seat}
-            standing={standing}
-            side={view.players[seat]?.colour}
-            terms={view.arithmetic?.[seat] ?? []}
-            revealed={seat < shown}
-            ranked={!next}
-          />
-        ))}
-      </ol>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
+      <div class="scores-sheet" tabIndex={0}>
+        <Heading key={next ? "over" : "won"}>
+          {next
+            ? t("score.over")
+            : t("score.wins", { names: listOf(winners), count: winners.length })}
+        </Heading>
+        <p class="muted">
+          {next && view.last && !view.last.eliminated && describeEvent(view, view.last)}{" "}
+          {whyOver(view)} {!next && tieNote(view, players)}
+        </p>
+        <Towers view={view} />
+        <ol aria-live="polite">
+          {rows.map(({ standing, seat }) => (
+            <ScoreRow
+              key={seat}
+              standing={standing}
+              side={view.players[seat]?.colour}
+              terms={view.arithmetic?.[seat] ?? []}
+              revealed={seat < shown}
+              ranked={!next}
+            />
+          ))}
+        </ol>
+      </div>
       {leaving && <p role="status">{t("score.rematch_called")}</p>}
       {next ? (
         <div class="buttons" key="reveal">
