@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { files } from "../../api/client";
 import type { Standing, View } from "../../api/types";
 import { listOf, t } from "../../i18n";
@@ -18,6 +19,12 @@ export function Scores({ room, view }: { room: Room; view: View }) {
   const [revealed, setRevealed] = useRevealed(view);
   const leaving = useRematch(room, view, revealed >= view.seats);
   const shown = leaving ? view.seats : revealed;
+  const sheet = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const latest = shown < view.seats ? sheet.current?.querySelectorAll("li")[shown - 1] : null;
+    if (latest) latest.scrollIntoView({ block: "nearest" });
+    else sheet.current?.scrollTo(0, 0);
+  }, [shown]);
   if (!view.result || !view.ending) return null;
   const { players, winners } = view.result;
   const next = players[shown];
@@ -32,7 +39,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
   return (
     <section class="card scores">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
-      <div class="scores-sheet" tabIndex={0}>
+      <div ref={sheet} class="scores-sheet" tabIndex={0}>
         <Heading key={next ? "over" : "won"}>
           {next
             ? t("score.over")
