@@ -1,18 +1,8 @@
-import sys
-
 import pytest
-from support.server import Server
-
-IMPATIENT = """
-from polarity.rooms import limits
-limits.ABSENT_SECONDS = 1
-from polarity.cli.main import main
-main()
-"""
+from support.browser_seats import impatient_server
 
 
 @pytest.fixture(scope="module")
 def server():
-    """It takes a player for absent after one second."""
-    with Server("--seed", 1986, program=(sys.executable, "-c", IMPATIENT)) as running:
+    with impatient_server() as running:
         yield running
