@@ -59,7 +59,7 @@ def test_refusals_are_translated_and_keep_what_was_typed(open_screen):
     screen = open_screen(language="fr")
     screen.fill_seats(["Zoé", "zoé", None])
     screen.press("setup.start")
-    expect(screen.page.get_by_role("alert")).to_have_text(screen.text("errors.name_taken"))
+    expect(screen.page.locator(".refused")).to_have_text(screen.text("errors.name_taken"))
     expect(screen.control("setup.name_of", "textbox", number=2)).to_have_value("zoé")
 
     screen.page.evaluate("location.hash = '#/room/NOSUCH'")

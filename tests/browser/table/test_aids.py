@@ -75,7 +75,7 @@ def test_a_guest_turns_their_tremor_off_in_the_lobby(open_screen, server, client
     table = Table(client, aids=False)
     table.tokens.append(table.post("seats", {"name": "Ada"}).json()["token"])
     screen = at_the_table(open_screen, server, table, phone=True)
-    expect(screen.page.locator(".table-settings")).to_contain_text("No aids")
+    expect(screen.page.locator(".table-settings")).to_contain_text("With the gauge alone")
     screen.press("lobby.options", name="Ada")
     screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
     expect(screen.page.locator(".seat-who")).to_contain_text("No tremor")
