@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { route } from "./route";
 import { Home } from "./screens/home/Home";
 import { RoomLoader } from "./screens/RoomLoader";
@@ -14,13 +15,17 @@ const Paper = lazy(async () => (await import("./companion/reference/Paper")).Pap
 const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).Tutorial);
 const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
 
-export function App() {
+/** What the static site has of its own. */
+type SiteParts = Record<"FindHost" | "DeviceScreen" | "UpdateOffer" | "DeviceLink", ComponentType>;
+
+export function App({ site }: { site?: SiteParts }) {
   const here = route.value;
   return (
     <>
-      {here.screen === "home" && <Home />}
+      {here.screen === "home" && <Home News={site?.UpdateOffer} Footer={site?.DeviceLink} />}
+      {here.screen === "device" && (site ? <site.DeviceScreen /> : <Home />)}
       {here.screen === "setup" && <Setup />}
-      {here.screen === "friends" && <Friends />}
+      {here.screen === "friends" && (site ? <site.FindHost /> : <Friends />)}
       {here.screen === "tutorial" && <Tutorial step={here.step} />}
       {here.screen === "sandbox" && <Sandbox />}
       {here.screen === "companion" && <NewTable />}

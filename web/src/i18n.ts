@@ -110,6 +110,7 @@ export function eitherOf(items: string[]): string {
 
 /** The server's own words are the last resort, for a code newer than this page. */
 export function explain(problem: Problem): string {
-  const key = `errors.${problem.code}`;
-  return hasText(key) ? t(key, { longest_name: facts.longest_name }) : problem.message;
+  // The site has its own words for some, as it has no server to speak of.
+  const key = [`site.errors.${problem.code}`, `errors.${problem.code}`].find(hasText);
+  return key ? t(key, { longest_name: facts.longest_name }) : problem.message;
 }

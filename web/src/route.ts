@@ -2,7 +2,15 @@ import { signal } from "@preact/signals";
 import type { View } from "./api/types";
 
 /** The screens whose link is all there is to know. */
-const PLAIN = ["setup", "friends", "sandbox", "companion", "calculator", "paper"] as const;
+const PLAIN = [
+  "setup",
+  "friends",
+  "sandbox",
+  "companion",
+  "calculator",
+  "paper",
+  "device",
+] as const;
 
 type Route =
   | { screen: "home" | (typeof PLAIN)[number] }
@@ -19,6 +27,7 @@ export const links = {
   calculator: "#/real/score",
   paper: "#/real/print",
   sandbox: "#/sandbox",
+  device: "#/device",
   tutorial: "#/learn",
   lesson: (step: string) => `#/learn/${step}`,
   room: (code: string) => `#/room/${code}`,

@@ -3,16 +3,20 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { UPGRADES } from "./storage-upgrades";
+import { STORAGE_PREFIX } from "./where";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 /** Stands in for localStorage where that is forbidden or full, until the tab closes. */
 const unsaved = new Map<string, unknown>();
 
+/** Whether something will be forgotten when the tab closes. */
+export const isForgetful = signal(false);
+
 function read(key: string): unknown {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(localStorage.getItem(`polarity.${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(STORAGE_PREFIX + key) ?? "null");
   } catch {
     return null;
   }
@@ -26,11 +30,36 @@ export function load<T>(key: string, schema: Schema<T>, fallback: NoInfer<T>): T
 
 export function save(key: string, value: unknown): void {
   try {
-    localStorage.setItem(`polarity.${key}`, JSON.stringify(value));
+    localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
+  isForgetful.value = unsaved.size > 0;
+}
+
+function storedKeys(): string[] {
+  try {
+    return Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? "")
+      .filter((key) => key.startsWith(STORAGE_PREFIX))
+      .map((key) => key.slice(STORAGE_PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Every value, unchecked, by its key. */
+export function everythingStored(): Record<string, unknown> {
+  return Object.fromEntries([...storedKeys(), ...unsaved.keys()].map((key) => [key, read(key)]));
+}
+
+/** For each preference in use, what makes it read its value again. */
+const rereads = new Map<string, () => void>();
+
+/** Saves a value that a preference may be holding. */
+export function replace(key: string, value: unknown): void {
+  save(key, value);
+  rereads.get(key)?.();
 }
 
 /** A signal that outlives a reload. Nothing is stored until it is changed. */
@@ -40,6 +69,10 @@ export function preference<T>(key: string, schema: Schema<T>, fallback: NoInfer<
   setting.subscribe((value) => {
     if (value !== latest) save(key, value);
     latest = value;
+  });
+  rereads.set(key, () => {
+    latest = load(key, schema, fallback);
+    setting.value = latest;
   });
   return setting;
 }
@@ -66,15 +99,19 @@ export function slots<T>(length: number, item: Schema<T>, blank: (at: number) =>
 }
 
 /** The version is the number of upgrades made. The first release stored none. */
-function upgrade(): void {
-  const version = load("version", v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
+const VERSION = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
+
+/** The values to change, so that what an older page stored is of today's version. */
+export function upgradesOf(stored: (key: string) => unknown): Record<string, unknown> {
+  const version = v.parse(VERSION, stored("version"));
+  const changed: Record<string, unknown> = {};
   for (const changes of UPGRADES.slice(version)) {
     for (const [key, schema] of Object.entries(changes)) {
-      const upgraded = load(key, schema, null);
-      if (upgraded !== null) save(key, upgraded);
+      const upgraded = v.safeParse(schema, changed[key] ?? stored(key));
+      if (upgraded.success) changed[key] = upgraded.output;
     }
   }
-  if (version < UPGRADES.length) save("version", UPGRADES.length);
+  return version < UPGRADES.length ? { ...changed, version: UPGRADES.length } : {};
 }
 
-upgrade();
+for (const [key, value] of Object.entries(upgradesOf(read))) save(key, value);

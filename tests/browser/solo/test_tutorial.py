@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser_player import Player, lean_sites
 from support.browser_solo import SoloKeyboardScreen, SoloScreen
+from support.browser_tutorial import at_step, finish_tutorial, move_on
 
 HANDS = [
     pytest.param({"phone": True, "language": "fr", "kind": SoloScreen}, id="touch"),
@@ -12,37 +13,11 @@ HANDS = [
 ]
 
 
-def at_step(screen, step):
-    expect(screen.control(f"tutorial.{step}.title", "heading")).to_be_visible()
-    expect(screen.page.locator(".dock.yours")).to_be_visible()
-    return screen.shown()
-
-
-def move_on(screen, step):
-    expect(screen.page.locator(".verdict h2")).to_have_text(
-        screen.text(f"tutorial.{step}.well_done")
-    )
-    screen.press("tutorial.next")
-
-
 @pytest.mark.parametrize("hands", HANDS)
 def test_the_tutorial_is_finished_and_leads_to_a_game(open_screen, hands):
     screen = open_screen(**hands)
-    page, player = screen.page, Player(screen)
-    screen.press("home.tutorial", "link")
-
-    player.lean(at_step(screen, "lean"))
-    move_on(screen, "lean")
-    player.snap(at_step(screen, "snap"))
-    move_on(screen, "snap")
-    player.convert(at_step(screen, "convert"))
-    move_on(screen, "convert")
-    player.set_down(player.lift(at_step(screen, "capture")))
-    move_on(screen, "capture")
-    player.set_down(at_step(screen, "red"), (0, -25))
-    move_on(screen, "red")
-    screen.bet("black", 6)
-    player.lean(player.set_down(player.lift(at_step(screen, "score")), (0, -150)))
+    page = screen.page
+    finish_tutorial(screen, Player(screen))
 
     # Six points for each of the four black discs that were there, and of the two captured.
     expect(page.locator(".score-row").first).to_contain_text(screen.text("tutorial.you"))

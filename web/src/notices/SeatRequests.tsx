@@ -9,6 +9,7 @@ import { ownSeats } from "../room/seats";
 import { nameOf } from "../room/words";
 import { Dialog } from "../ui/Dialog";
 import { attempt } from "../ui/Toast";
+import { ON_SITE } from "../where";
 import type { AtRoom } from "./ClaimHost";
 import { Notice, NoticeButton } from "./Notice";
 
@@ -17,7 +18,7 @@ export function AskForSeat({ room, view }: AtRoom) {
   const [choosing, setChoosing] = useState(false);
   const seats = [...view.players.keys()].filter((seat) => room.isAway(seat));
   const mayAsk = view.phase !== "over" && ownSeats(view).length === 0 && !room.memory.value.asked;
-  if (!mayAsk || seats.length === 0) return null;
+  if (ON_SITE || !mayAsk || seats.length === 0) return null;
 
   async function ask(seat: number) {
     if (await attempt(() => askForSeat(room, seat))) setChoosing(false);

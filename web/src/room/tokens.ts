@@ -16,9 +16,11 @@ const HELD = v.object({
 
 export type HeldRoom = v.InferOutput<typeof HELD>;
 
+export const roomsIn = (stored: unknown) =>
+  v.parse(v.fallback(soundItems(HELD), []), stored).map((room) => v.parse(HELD, room));
+
 /** The rooms this browser has been in, the latest first. */
-export const heldRooms = () =>
-  load("rooms", soundItems(HELD), []).map((room) => v.parse(HELD, room));
+export const heldRooms = () => roomsIn(load("rooms", v.unknown(), []));
 
 const otherRooms = (code: string) => heldRooms().filter((room) => room.code !== code);
 

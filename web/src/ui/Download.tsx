@@ -6,7 +6,7 @@ import { attempt } from "./Toast";
 
 const KEEP_FOR = 60_000; // ms; a browser may ask where to save a file before it reads it
 
-function save(file: File): void {
+export function save(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FOR);

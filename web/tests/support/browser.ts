@@ -8,6 +8,10 @@ const events = new EventTarget();
 vi.stubGlobal("localStorage", {
   getItem: (key: string) => stored.get(key) ?? null,
   setItem: (key: string, value: string) => void stored.set(key, value),
+  key: (at: number) => [...stored.keys()][at] ?? null,
+  get length() {
+    return stored.size;
+  },
 });
 vi.stubGlobal("location", { hash: "" });
 vi.stubGlobal("history", {

@@ -6,6 +6,7 @@ import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
 import { Form, Refused } from "../../ui/Form";
 import { Invite } from "../../ui/Invite";
+import { ON_SITE } from "../../where";
 import { Button } from "../parts/Button";
 import { NameField } from "../parts/NameField";
 import { Offline } from "../parts/Offline";
@@ -75,10 +76,12 @@ function Options({ table, view, onClose }: AtTable & { onClose(): void }) {
             ))}
           </fieldset>
         )}
-        <fieldset>
-          <legend>{say("menu.show")}</legend>
-          <Invite code={view.code} link={links.companionRoom(view.code)} />
-        </fieldset>
+        {!ON_SITE && (
+          <fieldset>
+            <legend>{say("menu.show")}</legend>
+            <Invite code={view.code} link={links.companionRoom(view.code)} />
+          </fieldset>
+        )}
         <CloseGame room={table} view={view} />
       </div>
       <Offline table={table} />

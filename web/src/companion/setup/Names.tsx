@@ -4,6 +4,7 @@ import { links } from "../../route";
 import { kindOfGame, PLAYER_COUNTS, usualTable } from "../../rules/tables";
 import { Choice } from "../../ui/Choice";
 import { Form, Refused } from "../../ui/Form";
+import { ON_SITE } from "../../where";
 import { NameField } from "../parts/NameField";
 import { Step } from "../parts/Step";
 import { say, teamOf } from "../text";
@@ -28,13 +29,15 @@ export function Names({ refusal, onNext }: { refusal?: Refusal; onNext(): void }
           />
           <p class="muted">{t(`setup.kinds.${kindOfGame(usualTable(players))}.text`)}</p>
         </div>
-        <Choice
-          legend={say("names.phones")}
-          options={PHONES}
-          value={phones}
-          label={(option) => say(`names.${option}`)}
-          onChange={(option) => revise({ phones: option })}
-        />
+        {!ON_SITE && (
+          <Choice
+            legend={say("names.phones")}
+            options={PHONES}
+            value={phones}
+            label={(option) => say(`names.${option}`)}
+            onChange={(option) => revise({ phones: option })}
+          />
+        )}
         {phones === "one" ? (
           <div class="real-stack">
             <p class="muted">{say("names.order")}</p>

@@ -1,8 +1,10 @@
+import type { ComponentType } from "preact";
 import { t } from "../../i18n";
 import { links } from "../../route";
 import { HeroArt, StepArt } from "../../ui/Art";
 import { Heading } from "../../ui/Heading";
 import { TopBar } from "../../ui/TopBar";
+import { ON_SITE } from "../../where";
 import { Games } from "./Games";
 import { JoinForm } from "./JoinForm";
 import { QuickGame } from "./QuickGame";
@@ -18,11 +20,12 @@ const WAYS = [
 
 const STEPS = ["lean", "capture", "bet"] as const;
 
-export function Home() {
+export function Home({ News, Footer }: { News?: ComponentType; Footer?: ComponentType }) {
   return (
     <div class="page">
       <TopBar />
       <main class="home">
+        {News && <News />}
         <section class="hero">
           <div>
             <p class="eyebrow">{t("home.eyebrow")}</p>
@@ -42,7 +45,7 @@ export function Home() {
                 </div>
               ))}
             </nav>
-            <JoinForm />
+            {!ON_SITE && <JoinForm />}
           </div>
           <HeroArt />
         </section>
@@ -59,7 +62,10 @@ export function Home() {
           ))}
         </section>
       </main>
-      <footer class="faint">{t("common.credit")}</footer>
+      <footer class="faint">
+        {Footer && <Footer />}
+        {t("common.credit")}
+      </footer>
     </div>
   );
 }

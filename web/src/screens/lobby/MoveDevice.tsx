@@ -5,11 +5,12 @@ import { links } from "../../route";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { ShareLink } from "../../ui/ShareLink";
+import { ON_SITE } from "../../where";
 
 /** The link is as good as the seats themselves, so the warning comes first. */
 export function MoveDevice({ room }: { room: Room }) {
   const [step, setStep] = useState<"closed" | "warned" | "shown">("closed");
-  if (room.tokens.length === 0) return null;
+  if (ON_SITE || room.tokens.length === 0) return null;
   return (
     <>
       <button type="button" class="button small" onClick={() => setStep("warned")}>
