@@ -35,7 +35,8 @@ EARLY_TURNS, LATE_HANDS = 12, 15  # the first turns of a game; discs left in all
 POINTER_ERROR = 3  # px, the standard deviation along each axis
 EYE_ERROR = 6  # mm, in judging the room at a place
 EAR_ERROR = 1  # semitones, in remembering the pitch at which a disc floats
-SILENT, FLOATING = 98, 196  # Hz
+SILENT = 196  # Hz
+FLOATING = 10.5  # semitones above that: the pitch at which a disc leans on any support
 
 LISTEN = f"""() => {{
     const glide = AudioParam.prototype.setTargetAtTime;
@@ -59,11 +60,12 @@ class Pointer:
         self.screen.tap([at + self._slip() for at in self.screen.pixel_of(*spot)])
         self._player.bring_in()
         self._player.wait_until_down()
-        remembered = FLOATING * 2 ** (self._random.gauss(0, EAR_ERROR) / 12)
+        remembered = self._random.gauss(FLOATING, EAR_ERROR)
         for _ in range(20):
             if view["by_feel"]:
-                short = (remembered - self.screen.page.evaluate("window.pitch ?? 0")) / SILENT
-                stride = min(80, 10 + 150 * short) if short > 0.02 else 0
+                pitch = self.screen.page.evaluate(f"window.pitch ?? {SILENT}")
+                short = remembered - 12 * math.log2(pitch / SILENT)
+                stride = min(80, 10 + 12 * short) if short > 0.25 else 0
             else:
                 stride = stride_for(self._player.gauge(), view["set"]["diameter"])
             slipped = stride + self._slip() + self._slip()

@@ -47,14 +47,16 @@ function tone(audio: AudioContext, type: OscillatorType) {
   return { voice, volume };
 }
 
-/** Rises in pitch and loudness with the cushion. At 0 it is silent. */
+const LOWEST_HUM = 196; // Hz; a phone's speaker gives out little below this
+
+/** Rises in loudness with the cushion, and in pitch by an octave for 1. At 0 it is silent. */
 export function hum(cushion: number): void {
   const audio = cushion > 0 ? speaker() : undefined;
   if (audio) drone ??= tone(audio, "triangle");
   if (!drone || !context) return;
   const level = audio ? Math.min(cushion, 1.6) : 0;
-  drone.voice.frequency.setTargetAtTime(98 + 98 * level, context.currentTime, 0.05);
-  drone.volume.gain.setTargetAtTime(0.035 * level ** 2, context.currentTime, 0.06);
+  drone.voice.frequency.setTargetAtTime(LOWEST_HUM * 2 ** level, context.currentTime, 0.05);
+  drone.volume.gain.setTargetAtTime(0.025 * level ** 2, context.currentTime, 0.06);
 }
 
 function strike(
