@@ -3,12 +3,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 from support.browser import DESKTOP, PHONE, SMALL, launch, open_page
 from support.browser_screen import Screen
-from support.server import PLAIN_HTTP, Server
+from support.forked_server import ForkedServer
+from support.server import PLAIN_HTTP
 
 
 @pytest.fixture(scope="module")
 def server():
-    with Server("--seed", 1986) as running:
+    with ForkedServer("--seed", 1986) as running:
         yield running
 
 

@@ -67,7 +67,8 @@ def test_steppers_and_keys_may_repeat(open_screen, server):
 
     language = screen.page.locator(".top-bar [lang]")
     language.click()
-    for _ in range(2):
+    for spoken in ("fr", "en"):
+        expect(screen.page.locator("html")).to_have_attribute("lang", spoken)
         screen.page.keyboard.press("Enter")
     expect(screen.page.locator("html")).to_have_attribute("lang", "fr")
     screen.page.keyboard.press("Enter")

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.browser import DESKTOP, launch, open_page
 from support.browser_screen import Screen
+from support.forked_server import ForkedServer
 from support.released import ROOMS, SAMPLES, copy_of_database
-from support.server import Server
 
 STORED = json.loads((SAMPLES / "browser-storage.json").read_bytes())["local"]
 
@@ -16,7 +16,7 @@ STORED = json.loads((SAMPLES / "browser-storage.json").read_bytes())["local"]
 def visit(tmp_path_factory):
     """Opens an address in a French browser, in which English had been chosen."""
     database, errors = copy_of_database(tmp_path_factory.mktemp("released")), []
-    with Server("--db", database) as server, sync_playwright() as playwright:
+    with ForkedServer("--db", database) as server, sync_playwright() as playwright:
         items = [{"name": name, "value": value} for name, value in STORED.items()]
         state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]}
         browser = launch(playwright)

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support.apps import running, socket_of, until
+from support.forked_server import ForkedServer
 from support.rooms import Table
-from support.server import Server
 
 from polarity.rooms import limits
 
@@ -39,7 +39,7 @@ def schemathesis(server, folder, thorough, code=None, token=None):
 @pytest.mark.parametrize("thorough", [False, pytest.param(True, marks=pytest.mark.full)])
 def test_schemathesis_finds_no_server_error(tmp_path, thorough):
     with (
-        Server("--seed", 1) as server,
+        ForkedServer("--seed", 1) as server,
         httpx.Client(base_url=server.url, trust_env=False) as client,
     ):
         digital, companion = Table(client).seat(), Table(client, mode="companion").seat().bet()

@@ -1,22 +1,14 @@
 """Shortcuts round a table that was set up over HTTP."""
 
 import json
-import sys
 from pathlib import Path
 
-from support.server import Server
-
-IMPATIENT = """
-from polarity.rooms import limits
-limits.ABSENT_SECONDS = 1
-from polarity.cli.main import main
-main()
-"""
+from support.forked_server import ForkedServer
 
 
 def impatient_server():
     """It takes a player for absent after one second."""
-    return Server("--seed", 1986, program=(sys.executable, "-c", IMPATIENT))
+    return ForkedServer("--seed", 1986, ABSENT_SECONDS=1)
 
 
 def at_the_table(open_screen, server, table, **options):

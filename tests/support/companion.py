@@ -6,10 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 from support.browser import HOME_NETWORK_NAME
 from support.browser_screen import Screen
-from support.server import Server
+from support.forked_server import ForkedServer
 
 
-class HomeServer(Server):
+class HomeServer(ForkedServer):
     """Known by a name other than localhost, which browsers trust no more than a home network."""
 
     def __init__(self, *options):

@@ -35,10 +35,10 @@ class Server:
         self.process = None
 
     def start(self):
-        self.process = subprocess.Popen([str(part) for part in self._command], **self._popen)
+        self.process = self._launch([str(part) for part in self._command])
         deadline = time.monotonic() + START_WITHIN
         while not self._is_healthy():
-            assert self.process.poll() is None, "the server stopped as it started"
+            assert self._is_running(), "the server stopped as it started"
             assert time.monotonic() < deadline, "the server never became healthy"
             time.sleep(0.1)
 
@@ -57,6 +57,12 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._folder.cleanup()
+
+    def _launch(self, command):
+        return subprocess.Popen(command, **self._popen)
+
+    def _is_running(self):
+        return self.process.poll() is None
 
     def _is_healthy(self):
         try:

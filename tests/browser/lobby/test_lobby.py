@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.browser_friends import choose_for, link_in, open_table, sit
 from support.browser_player import Player
 from support.browser_screen import Screen
-from support.server import Server
+from support.forked_server import ForkedServer
 
 
 def expect_seats(screen, names):
@@ -76,7 +76,7 @@ def test_an_invitation_says_when_other_devices_cannot_come_in(screen):
 
 
 def test_a_link_is_copied_over_plain_http(open_screen):
-    with Server("--public-url", "http://polarity.test") as other:
+    with ForkedServer("--public-url", "http://polarity.test") as other:
         address = other.url.replace("127.0.0.1", "polarity.test")
         screen = open_screen(small=True, at=address)
         assert screen.page.evaluate("isSecureContext") is False

@@ -9,9 +9,9 @@ from threading import Event
 
 import httpx
 import pytest
+from support.forked_server import ForkedServer
 from support.project import ROOT
 from support.rooms import Table
-from support.server import Server
 
 TABLES = 3
 
@@ -58,7 +58,7 @@ def play(table, seed):
 def test_no_acknowledged_action_is_lost_or_doubled_and_every_game_finishes(database_url, kills):
     random, enough = Random(kills), Event()
     with (
-        Server("--db", database_url, "--seed", 1) as server,
+        ForkedServer("--db", database_url, "--seed", 1) as server,
         httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client,
         ThreadPoolExecutor(TABLES) as threads,
     ):

@@ -7,8 +7,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from support.apps import running
+from support.forked_server import ForkedServer
 from support.rooms import MISS, Table, refused
-from support.server import Server
 
 from polarity.rooms.errors import StorageError
 from polarity.server.store import tables
@@ -119,7 +119,7 @@ def test_a_lost_postgresql_gives_a_clear_error_and_play_goes_on_when_it_is_back(
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits another process, as Linux can")
 def test_a_full_disk_gives_a_clear_error_and_no_half_applied_action():
-    with Server() as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+    with ForkedServer() as server, httpx.Client(base_url=server.url, trust_env=False) as client:
         table = Table(client).seat().start()
         before = table.view()
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
