@@ -77,6 +77,28 @@ def test_a_game_that_cannot_be_is_refused(options):
         polarity.Game(**options)
 
 
+@pytest.mark.parametrize(
+    ("tremor", "expected"),
+    [(2, [2, 2, 2]), ([0, 1.5, 4], [0, 1.5, 4]), (np.array([0.0, 1, 2]), [0, 1, 2])],
+)
+def test_a_tremor_is_for_all_the_seats_or_for_each(tremor, expected):
+    assert [player.tremor for player in polarity.Game(tremor=tremor).view().players] == expected
+
+
+@pytest.mark.parametrize(
+    ("tremor", "named"),
+    [
+        ([1, 2], "2 tremors for 3 seats"),
+        ([1, 2, 5], "not 5"),
+        ("123", "number"),
+        ({0: 1}, "number"),
+    ],
+)
+def test_wrong_tremors_are_refused(tremor, named):
+    with pytest.raises(polarity.RuleError, match=named):
+        polarity.Game(tremor=tremor)
+
+
 def test_numpy_integers_are_taken_as_integers():
     n = np.int64
     game = polarity.Game(n(3), seed=np.uint32(7), rules={"discs": n(20)}, tremor=np.float32(0.5))

@@ -8,6 +8,7 @@ from typing import Annotated, Any, cast
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from polarity.bots.asking import Move
 from polarity.bots.loading import load_bot as bot
 from polarity.bots.roster import Bot, bot_action
 from polarity.formats.errors import FormatError
@@ -55,7 +56,6 @@ __all__ = [
     "bot",
 ]
 
-Move = PlaceBet | ChooseColour | MoveBase | Approve | Lift | Play | Pass | Resign
 _MOVES: TypeAdapter[Move] = TypeAdapter(Annotated[Move, Field(discriminator="type")])
 
 
@@ -71,6 +71,12 @@ def _disc_set(choice: str | Mapping[str, float] | None) -> DiscSet:
     return disc_set
 
 
+def _for_each_seat(tremor: Any, players: int) -> Sequence[float]:
+    """NumPy's arrays are no `Sequence`, and have an `ndim` of 0 when they are one number."""
+    is_list = isinstance(tremor, Sequence) and not isinstance(tremor, str | bytes)
+    return list(tremor) if is_list or getattr(tremor, "ndim", 0) > 0 else [tremor] * players
+
+
 class Game:
     """One game on simulated magnets. What is refused raises `RuleError`, and changes nothing."""
 
@@ -81,7 +87,7 @@ class Game:
         seed: int | None = None,
         names: Sequence[str] | None = None,
         rules: Mapping[str, Any] | None = None,
-        tremor: float = 1.0,
+        tremor: float | Sequence[float] = 1.0,
         set: str | Mapping[str, float] | None = None,
     ) -> None:
         house_rules = HouseRules.from_options(rules or {})
@@ -89,12 +95,14 @@ class Game:
             seed = fresh_seed() if seed is None else seed
             game = begin(Setup(players=players, rules=house_rules, set=_disc_set(set), seed=seed))
             names = [f"Player {seat + 1}" for seat in range(players)] if names is None else names
-            if len(names) != players:
-                raise BadValueError(
-                    "bad_request", f"there are {len(names)} names for {players} seats"
-                )
-            for name in names:
-                game = act(game, None, Join(name=name, tremor=tremor))
+            tremors = _for_each_seat(tremor, players)
+            for what, given in {"names": names, "tremors": tremors}.items():
+                if len(given) != players:
+                    raise BadValueError(
+                        "bad_request", f"there are {len(given)} {what} for {players} seats"
+                    )
+            for name, own_tremor in zip(names, tremors, strict=True):
+                game = act(game, None, Join(name=name, tremor=own_tremor))
         except ValidationError as error:
             raise BadValueError("bad_request", describe(error.errors()[0])) from None
         self._game = game

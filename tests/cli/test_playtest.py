@@ -107,6 +107,7 @@ def test_interrupted_then_killed_it_resumes_to_the_same_results(played, tmp_path
     assert (tmp_path / "summary.json").read_text() == (played / "summary.json").read_text()
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("options", "worker"), [(("--ray", "local"), "ray::play_one"), ((), "spawn_main")]
 )

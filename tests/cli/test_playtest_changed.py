@@ -2,34 +2,31 @@
 
 import json
 import shutil
-import sys
 from dataclasses import replace
 
 import pytest
 from support.command import run
+from support.own_bots import QUITTER
 
 from polarity.bots.players.steady import Steady
 from polarity.game.model.actions import PlaceBet
 from polarity.lab.plan import Plan
 
-BOT = "from polarity.bots.players.steady import Steady\n\nclass Mine(Steady):\n    {}\n"
+BOT = QUITTER + "\nclass Mine(Quitter):\n    {}\n"
 
 
 @pytest.fixture
 def playtest(tmp_path, monkeypatch, capsys):
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Edits come within a second.
 
     def playtest(*options, games=1, mine=None):
         if mine:
             (tmp_path / "edited_bot.py").write_text(BOT.format(mine))
             options = (*options, "--bots", "edited_bot:Mine")
         settings = ("--players", 3, "--seed", 1, "--rule", "discs=9", "--jobs", 1, "--json")
-        try:
-            out = tmp_path / "out"
-            return run(capsys, "playtest", *settings, "--games", games, "--out", out, *options)
-        finally:
-            sys.modules.pop("edited_bot", None)
+        out = tmp_path / "out"
+        return run(capsys, "playtest", *settings, "--games", games, "--out", out, *options)
 
     return playtest
 

@@ -3,17 +3,17 @@ import socket
 import subprocess
 import sys
 
+from support.apps import listening
 from support.command import run
 from support.project import ROOT
-from support.server import Server
 
 from polarity.cli import hosting
 from polarity.physics.named_sets import CLASSIC, THIN
 
 
 def test_the_example_script_plays_a_whole_game_over_http():
-    with Server("--seed", 1) as server:
-        script = [sys.executable, ROOT / "examples/play_over_http.py", server.url, "21"]
+    with listening() as url:
+        script = [sys.executable, ROOT / "examples/play_over_http.py", url, "21"]
         result = json.loads(subprocess.check_output(script, timeout=300))
     assert [player["name"] for player in result["players"]] == ["Script", "North", "South"]
     assert result["winners"]

@@ -18,7 +18,7 @@ pytestmark = [
 ]
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-TEST_TOOLS = ("pytest", "httpx", "hypothesis")
+TEST_TOOLS = ("pytest", "hypothesis")
 # Between them, they use every dependency: the commands, a game, rooms, both databases, each extra.
 TESTS = (
     "cli",

@@ -1,7 +1,10 @@
 """The application in the test's own process."""
 
+import socket as sockets
+import threading
 from contextlib import contextmanager
 
+import uvicorn
 from starlette.testclient import TestClient
 from support.rooms import lean_beside_a_base
 
@@ -16,6 +19,20 @@ def running(url=IN_MEMORY, seed=1, **options):
         with TestClient(app, base_url="http://localhost") as client:
             client.database = database
             yield client
+
+
+@contextmanager
+def listening(seed=1):
+    """Its address, on a real port. That is much cheaper than a `Server` in a process."""
+    with open_database(IN_MEMORY) as database, sockets.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(create_app(database, seed=seed), log_config=None))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 @contextmanager

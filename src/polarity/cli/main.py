@@ -10,6 +10,7 @@ import typer
 from polarity.cli.calibrate import calibrate
 from polarity.cli.deal import deal
 from polarity.cli.delete_games import delete_games
+from polarity.cli.join import join
 from polarity.cli.output import drop_unwritable_output, print_error, print_line
 from polarity.cli.playtest import playtest, report
 from polarity.cli.replay import replay
@@ -17,6 +18,7 @@ from polarity.cli.score import score
 from polarity.cli.serve import serve
 from polarity.cli.settle import settle
 from polarity.cli.simulate import simulate
+from polarity.cli.tournament import tournament
 from polarity.formats.errors import FormatError
 from polarity.physics.errors import PhysicsError
 from polarity.rooms.errors import StorageError
@@ -35,9 +37,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, deal, score, simulate, replay, settle, calibrate, playtest, report):
+for command in (
+    *(serve, deal, score, simulate, replay, settle, calibrate),
+    *(playtest, tournament, report, join, delete_games),
+):
     app.command()(command)
-app.command()(delete_games)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,24 +1,38 @@
 """Options that several commands share."""
 
+import math
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
 from polarity.bots.catalogue import BOT_NAMES
+from polarity.bots.loading import check_name, is_own
 from polarity.cli.waiting import note, prepare_physics
 from polarity.formats.errors import FormatError
 from polarity.formats.rule_options import rule_options
 from polarity.game.model.chance import HIGHEST_SEED, fresh_seed
+from polarity.game.model.values import MOST_TREMOR
+from polarity.lab.watchdog import MOST_MOVE_SECONDS
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import DECLARED, HouseRules
 
+if TYPE_CHECKING:
+    from polarity.lab.worker import Worker
+
 TYPEABLE_BITS = 31
+BOT_CHOICES = f"{', '.join(BOT_NAMES)}, file.py:Class or module:Class"
+
+
+def _not_nan(value: float) -> float:
+    if math.isnan(value):
+        raise typer.BadParameter("nan is not a number.")
+    return value
+
 
 Players = Annotated[int, typer.Option(metavar="N", help="2 to 6.")]
 Seed = Annotated[
@@ -26,9 +40,22 @@ Seed = Annotated[
 ]
 Bots = Annotated[
     str,
+    typer.Option(metavar="A,B,…", help=f"One for all the seats, or one for each: {BOT_CHOICES}."),
+]
+Tremor = Annotated[
+    float,
     typer.Option(
-        metavar="A,B,…",
-        help=f"One bot for all the seats, or one for each: {', '.join(BOT_NAMES)} or module:Class.",
+        metavar="T", min=0, max=MOST_TREMOR, callback=_not_nan, help="How much bots' fingers shake."
+    ),
+]
+MoveSeconds = Annotated[
+    float,
+    typer.Option(
+        metavar="SECONDS",
+        min=0,
+        max=MOST_MOVE_SECONDS,
+        callback=_not_nan,
+        help="Stop if your own bot takes longer to load or to move; 0 for no limit.",
     ),
 ]
 _RULES_HELP = "\n\n".join(
@@ -98,15 +125,24 @@ def seed_or_drawn(seed: int | None) -> int:
     return seed
 
 
-def bot_names(bots: str, players: int) -> list[str]:
-    from polarity.bots.loading import load_bot
-
+def bot_names(bots: str) -> list[str]:
     names = [name.strip() for name in bots.split(",")]
-    with redirect_stdout(sys.stderr):
-        for name in names:
-            load_bot(name)
+    for name in names:
+        check_name(name)
+    return names
+
+
+def bots_for_seats(bots: str, players: int) -> list[str]:
+    names = bot_names(bots)
     if len(names) not in (1, players):
         raise BadValueError(
             "bad_bots", f"--bots names {len(names)} bots for {players} seats: give 1 or {players}"
         )
     return names * (players // len(names))
+
+
+def check_bots(names: Sequence[str], worker: "Worker") -> dict[str, str]:
+    """Load the user's own bots, in `worker`, and give a digest of each one's code."""
+    from polarity.lab.bot_code import digests_of
+
+    return worker.call(digests_of, names) if any(map(is_own, names)) else {}

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import unicodedata
+from collections.abc import Collection, Iterable, Sequence
 from typing import TextIO
 
 from rich import box
@@ -15,7 +16,7 @@ from rich.text import Text
 from polarity.formats.errors import FormatError
 from polarity.rules.ranking import Result, Standing
 
-_WIDTH = 100  # holds the longest name, so a narrow terminal never cuts a figure short
+_WIDTH = 1000  # holds a bot's whole path, so a narrow terminal never cuts a figure short
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
@@ -30,9 +31,24 @@ def print_line(line: str) -> None:
 
 def print_result(result: Result) -> None:
     print_line(f"Discs in towers: {result.towers.white} white, {result.towers.black} black")
-    _write(sys.stdout, _render(_standings(result)))
+    has_bets = any(player.bet for player in result.players)
+    headings = ["Rank", "Player", *(["Bet"] if has_bets else []), "In hand", "Score"]
+    rows = ([cells[heading] for heading in headings] for cells in map(_cells, result.players))
+    print_table(headings, rows, left=("Player", "Bet"))
     label = "Winner" if len(result.winners) == 1 else "Winners"
     print_line(f"{label}: {', '.join(result.winners)}")
+
+
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], left: Collection[str]
+) -> None:
+    """Columns are aligned to the right, but for those in `left`."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="left" if heading in left else "right")
+    for row in rows:
+        table.add_row(*(Text(_as_text(cell)) for cell in row))
+    _write(sys.stdout, _render(table))
 
 
 def warn(message: str) -> None:
@@ -50,18 +66,6 @@ def drop_unwritable_output() -> None:
             sys.stdout.flush()
     except OSError:
         _discard(sys.stdout)
-
-
-def _standings(result: Result) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    has_bets = any(player.bet for player in result.players)
-    headings = ["Rank", "Player", *(["Bet"] if has_bets else []), "In hand", "Score"]
-    for heading in headings:
-        table.add_column(heading, justify="left" if heading in ("Player", "Bet") else "right")
-    for player in result.players:
-        cells = _cells(player)
-        table.add_row(*(Text(_as_text(cells[heading])) for heading in headings))
-    return table
 
 
 def _cells(player: Standing) -> dict[str, str]:

@@ -11,6 +11,7 @@ from rich.console import Console
 
 from polarity.physics.disc_set import DiscSet
 
+INTERRUPTED = 130  # the status after Ctrl+C
 SECONDS_BETWEEN_LINES = 15
 FIRST_GUESS = 5  # reports of progress before the time left is worth a line
 

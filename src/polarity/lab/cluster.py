@@ -1,7 +1,9 @@
-"""Playing a playtest's games on a Ray cluster. Every node needs this package and the bots."""
+"""Playing games on a Ray cluster. Every node needs this package and the bots."""
 
+import atexit
 import os
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -9,22 +11,32 @@ import ray
 
 from polarity.extras import pip_install
 from polarity.lab.plan import Plan
-from polarity.lab.pools import MOST_CRASHES, Stream, play_one
+from polarity.lab.pools import Played, Stream, play_one
+from polarity.lab.watchdog import MOVE_SECONDS
+from polarity.lab.worker import MOST_CRASHES, Worker
+from polarity.physics.disc_set import DiscSet
+from polarity.physics.warm_up import warm_up
 from polarity.rules.errors import BadValueError, RuleError
 
 _LONGEST_DETAIL = 400
 
 
-def on_ray(plan: Plan, numbers: Iterator[int], address: str, jobs: int | None) -> Stream:
+def on_ray(
+    plan: Plan,
+    numbers: Iterator[int],
+    address: str,
+    jobs: int | None,
+    move_seconds: float = MOVE_SECONDS,
+) -> Stream:
     """Games as they end. Ray plays again any game whose worker dies."""
     _connect(address, jobs)
     try:
-        task = ray.remote(max_retries=MOST_CRASHES)(play_one)
+        task = ray.remote(max_retries=MOST_CRASHES)(play_one_on_node)
         running: list[Any] = []
         while True:
             cores = max(1, int(ray.cluster_resources().get("CPU", 1)))
             room = max(0, (jobs or 2 * cores) - len(running))
-            running += [task.remote(plan, number) for number in islice(numbers, room)]
+            running += [task.remote(plan, number, move_seconds) for number in islice(numbers, room)]
             if not running:
                 return
             (ended,), running = ray.wait(running)
@@ -33,6 +45,19 @@ def on_ray(plan: Plan, numbers: Iterator[int], address: str, jobs: int | None) -
         raise _explained(error) from None
     finally:
         ray.shutdown()
+
+
+def play_one_on_node(plan: Plan, number: int, move_seconds: float) -> Played:
+    return play_one(plan, number, _worker_of_node(plan.set, move_seconds))
+
+
+@cache
+def _worker_of_node(disc_set: DiscSet, move_seconds: float) -> Worker:
+    """Kept from game to game, since it takes longer to start than to play one."""
+    warm_up(disc_set)  # On a new node, compiling would otherwise count against a bot's time.
+    worker = Worker(move_seconds)
+    atexit.register(worker.close)
+    return worker
 
 
 def _connect(address: str, jobs: int | None) -> None:

@@ -5,9 +5,7 @@ digest of the source, it takes no notice of a change that alters no game.
 """
 
 import io
-import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from polarity.formats.errors import FormatError
@@ -16,14 +14,15 @@ from polarity.lab.folder import record_path, saved_games
 from polarity.lab.plan import Plan
 from polarity.lab.pools import play_one
 from polarity.lab.rows import Row
+from polarity.lab.worker import Worker
 
 
-def warn_of_drift(folder: Path, plan: Plan, warn: Callable[[str], None]) -> None:
+def warn_of_drift(folder: Path, plan: Plan, worker: Worker, warn: Callable[[str], None]) -> None:
     for rows in _first_and_latest(folder):
-        if not _plays_the_same(folder, plan, rows):
+        if not _plays_the_same(folder, plan, rows, worker):
             warn(
                 f"game {rows[0]['game']} no longer plays as it was saved: the bots, the physics or "
-                "the kind of processor have changed. The report will count the old games with any "
+                "the kind of processor have changed. The old games will be counted with any "
                 "new ones; use another folder to keep them apart"
             )
             return
@@ -36,10 +35,9 @@ def _first_and_latest(folder: Path) -> list[list[Row]]:
     return kept
 
 
-def _plays_the_same(folder: Path, plan: Plan, saved: list[Row]) -> bool:
+def _plays_the_same(folder: Path, plan: Plan, saved: list[Row], worker: Worker) -> bool:
     number = saved[0]["game"]
-    with redirect_stdout(sys.stderr):  # A user's bot may print.
-        rows, record = play_one(plan, number)
+    rows, record = play_one(plan, number, worker)
     if rows != saved:
         return False
     try:

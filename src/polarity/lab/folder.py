@@ -1,4 +1,4 @@
-"""A playtest's folder. A game is saved the moment it ends, so that a run can always resume."""
+"""A playtest's or tournament's folder. Each game is saved as it ends, so a run can resume."""
 
 import json
 import os
@@ -48,7 +48,7 @@ def claimed(folder: Path, plan: Plan) -> Iterator[None]:
             _drop_torn_line(folder / JOURNAL)
             yield
     except Timeout:
-        raise FormatError(f"another playtest is running in {str(folder)!r}") from None
+        raise FormatError(f"another {plan.kind} is running in {str(folder)!r}") from None
     except OSError as error:
         raise FormatError(f"cannot write in {str(folder)!r}: {error.strerror or error}") from None
 
@@ -92,8 +92,12 @@ def _require_same(folder: Path, plan: Plan) -> None:
     if earlier is None:
         ours = (JOURNAL, RECORDS, "report.html", "summary.json", "games.parquet")
         if taken := [name for name in ours if (folder / name).exists()]:
-            raise FormatError(f"{str(folder)!r} is no playtest, and its {taken[0]} would be lost")
+            raise FormatError(
+                f"{str(folder)!r} is no {plan.kind}, and its {taken[0]} would be lost"
+            )
         return
+    if earlier.kind != plan.kind:
+        raise FormatError(f"{str(folder)!r} holds a {earlier.kind}: use another folder")
     was, now = _flat(earlier), _flat(plan)
     changes = [f"{key} {was[key]}, not {now[key]}" for key in was if was[key] != now[key]]
     if next(saved_games(folder), None):  # A bot that has not finished a game may be repaired.

@@ -25,9 +25,14 @@ class Figure:
 def rate(shares: Values) -> Figure | None:
     """Wilson's interval. A shared win is a fraction, which only makes it cautious."""
     shares = _known(shares)
-    if not (n := len(shares)):
-        return None
-    value = float(shares.mean())
+    return _wilson(float(shares.mean()), len(shares)) if len(shares) else None
+
+
+def rate_of(successes: float, n: int) -> Figure:
+    return _wilson(successes / n, n)
+
+
+def _wilson(value: float, n: int) -> Figure:
     centre = (value + Z**2 / (2 * n)) / (1 + Z**2 / n)
     half = Z * math.sqrt(value * (1 - value) / n + Z**2 / (4 * n**2)) / (1 + Z**2 / n)
     return Figure(

@@ -1,84 +1,78 @@
-"""Playing a playtest's games in this process, or in several."""
+"""Playing a plan's games in this process, or in several."""
 
 import gzip
-import multiprocessing
 import os
-import signal
 import sys
-import threading
-from collections.abc import Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from itertools import islice
 
+from polarity.bots.asking import Watch
 from polarity.bots.match import play_match
 from polarity.formats.record import write_record
+from polarity.game.model.log import Setup
 from polarity.lab.plan import Plan
 from polarity.lab.rows import Row, rows_of
-from polarity.rules.errors import BadValueError, RuleError
+from polarity.lab.worker import Worker, wait_for_any
+from polarity.rules.errors import RuleError
 
 Played = tuple[list[Row], bytes]
 """A game's rows, and its record gzipped."""
 Stream = Generator[Played, None, None]
 
-MOST_CRASHES = 3  # of workers in a row, before the games themselves are suspected
-MOST_JOBS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
+MOST_JOBS_ON_WINDOWS = 61  # It cannot wait for many more pipes at once.
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_one(plan: Plan, number: int) -> Played:
-    try:
-        game = play_match(plan.setup_of(number), plan.bots_of(number), tremor=plan.tremor)
-    except RuleError as error:
-        raise RuleError(error.code, f"in game {number}, {error}") from None
-    return rows_of(game, number), gzip.compress(write_record(game), compresslevel=6, mtime=0)
+def play_one(plan: Plan, number: int, worker: Worker) -> Played:
+    """A user's bot plays in `worker`. The built-in ones need no watching."""
+    with _naming_game(number):
+        return worker.call(_play, plan, number) if plan.has_own_bots else _play(plan, number)
 
 
-def in_processes(plan: Plan, numbers: Iterator[int], jobs: int) -> Stream:
-    """Games as they end. Few are handed out at a time, so that memory stays flat."""
+def in_processes(plan: Plan, numbers: Iterator[int], jobs: int, first: Worker) -> Stream:
+    """Games as they end. Each worker is handed one at a time, so that memory stays flat."""
     if sys.platform == "win32":
         jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     if jobs == 1:
-        yield from (play_one(plan, number) for number in numbers)
+        yield from (play_one(plan, number, first) for number in numbers)
         return
-    running: dict[Future[Played], int] = {}
-    waiting: list[int] = []
-    crashes = 0
-    while crashes < MOST_CRASHES:
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _set_up_worker)
-        try:
-            while True:
-                waiting += islice(numbers, max(0, 2 * jobs - len(running) - len(waiting)))
-                while waiting:
-                    running[pool.submit(play_one, plan, waiting[0])] = waiting[0]
-                    del waiting[0]
-                if not running:
-                    return
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    yield future.result()
-                    del running[future]
-                    crashes = 0
-        except BrokenProcessPool:
-            waiting, running, crashes = [*waiting, *running.values()], {}, crashes + 1
-        finally:
-            # Shutting down would wait for the running games, which an expert makes long.
-            for worker in list(pool._processes.values()):
-                worker.kill()
-            pool.shutdown(cancel_futures=True)
-    raise BadValueError("bad_bot", f"the workers keep dying, in one of the games {sorted(waiting)}")
+    with ExitStack() as others:
+        playing: dict[Worker, int] = {}
+        for number in islice(numbers, jobs):
+            worker = others.enter_context(Worker(first.move_seconds)) if playing else first
+            worker.begin(_play, plan, number)
+            playing[worker] = number
+        while playing:
+            wait_for_any(playing)
+            for worker, number in list(playing.items()):
+                with _naming_game(number):
+                    if not worker.has_finished():
+                        continue
+                played = worker.answer
+                del playing[worker]
+                if (following := next(numbers, None)) is not None:
+                    worker.begin(_play, plan, following)
+                    playing[worker] = following
+                yield played
 
 
-def _set_up_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
-    os.dup2(2, 1)  # What a bot prints must not spoil `--json`.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+def record_of_match(setup: Setup, bots: Sequence[str], watch: Watch) -> bytes:
+    """A worker's job, for a single game."""
+    return write_record(play_match(setup, bots, watch=watch))
 
 
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
+def _play(plan: Plan, number: int, watch: Watch = nullcontext) -> Played:
+    game = play_match(plan.setup_of(number), plan.bots_of(number), tremor=plan.tremor, watch=watch)
+    return rows_of(game, number), gzip.compress(write_record(game), compresslevel=6, mtime=0)
+
+
+@contextmanager
+def _naming_game(number: int) -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise RuleError(error.code, f"in game {number}, {error}") from None

@@ -19,9 +19,9 @@ from polarity.lab.answers import answers
 from polarity.lab.charts import charts
 from polarity.lab.findings import find
 from polarity.lab.folder import read_plan
-from polarity.lab.plan import VERSION
+from polarity.lab.plan import TOURNAMENT, VERSION
 from polarity.lab.rows import PERSON
-from polarity.lab.runs import Conditions, read_runs
+from polarity.lab.runs import Conditions, Run, read_runs
 from polarity.lab.study import Study
 from polarity.lab.wording import Wording
 from polarity.physics.disc_set import DiscSet
@@ -45,8 +45,8 @@ def prepare(
         raise FormatError(f"{str(out)!r} is a file, not a folder")
     folders = list(dict.fromkeys(source.resolve() for source in sources))
     plan = read_plan(out)
-    if plan and folders != [out.resolve()]:
-        raise FormatError(f"{str(out)!r} holds a playtest's own results: use another folder")
+    if plan and (plan.format == TOURNAMENT or folders != [out.resolve()]):
+        raise FormatError(f"{str(out)!r} holds a {plan.kind}'s own results: use another folder")
     runs = [run for folder in folders for run in read_runs(folder, warn)]
     main, *others = (find(run) for run in runs)
     study, say = Study(main, tuple(others)), Wording(language)
@@ -57,23 +57,26 @@ def prepare(
         **asdict(main),
         "others": [asdict(other) for other in others],
     }
-    table = io.BytesIO()
-    pl.concat(run.seats.with_columns(run=n) for n, run in enumerate(runs)).write_parquet(table)
-    contents = {
-        TABLE: table.getvalue(),
-        SUMMARY: json.dumps(summary, indent=1, allow_nan=False).encode(),
-        REPORT: render(study, say).encode(),
-    }
+    contents = {**data_files(summary, runs), REPORT: render(study, say).encode()}
     lines = [caveat(study, say)]
     for question, sentences in answers(study, say).items():
         lines += ["", say(f"{question}.question"), *"\n".join(sentences).split("\n")]
     return Publication(summary, lines, contents)
 
 
-def write(publication: Publication, out: Path) -> None:
+def data_files(summary: dict[str, Any], runs: Sequence[Run]) -> dict[str, bytes]:
+    table = io.BytesIO()
+    pl.concat(run.seats.with_columns(run=n) for n, run in enumerate(runs)).write_parquet(table)
+    return {
+        TABLE: table.getvalue(),
+        SUMMARY: json.dumps(summary, indent=1, allow_nan=False).encode(),
+    }
+
+
+def write(contents: dict[str, bytes], out: Path) -> None:
     try:
         out.mkdir(parents=True, exist_ok=True)
-        for name, data in publication.files.items():
+        for name, data in contents.items():
             replace_file(out / name, data)
     except OSError as error:
         raise FormatError(f"cannot write in {str(out)!r}: {error.strerror or error}") from None

@@ -11,7 +11,8 @@ import polars as pl
 from polarity.formats.errors import FormatError
 from polarity.formats.record import game_of, read_record
 from polarity.game.model.log import GameState
-from polarity.lab.folder import read_plan, saved_games
+from polarity.lab.folder import RECORDS, read_plan, saved_games
+from polarity.lab.plan import PLAYTEST, Plan
 from polarity.lab.rows import COLUMNS, PERSON, Row, rows_of
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.named_sets import NAMED_SETS
@@ -66,15 +67,18 @@ def read_runs(folder: Path, warn: Callable[[str], None]) -> list[Run]:
     """A folder of records may hold several runs; the largest comes first."""
     if not folder.is_dir():
         raise FormatError(f"{str(folder)!r} is not a folder")
-    if plan := read_plan(folder):
-        bots = tuple(sorted(plan.bots))
-        conditions = Conditions(plan.players, bots, plan.rules, plan.set, plan.tremor)
-        runs = [run_of(conditions, saved_games(folder))]
-    else:
-        runs = _runs_of_records(folder, warn)
+    plan = read_plan(folder)
+    if plan and plan.format == PLAYTEST:
+        runs = [run_of(conditions_of_plan(plan), saved_games(folder))]
+    else:  # A tournament's tables differ from game to game, as those of any records may.
+        runs = _runs_of_records(folder / RECORDS if plan else folder, warn)
     if not any(run.games for run in runs):
         raise FormatError(f"{str(folder)!r} holds no finished game")
     return sorted(runs, key=lambda run: -run.games)
+
+
+def conditions_of_plan(plan: Plan) -> Conditions:
+    return Conditions(plan.players, tuple(sorted(plan.bots)), plan.rules, plan.set, plan.tremor)
 
 
 def run_of(conditions: Conditions, games: Iterable[list[Row]]) -> Run:

@@ -1,14 +1,14 @@
-"""Playing the games that a playtest's folder still lacks."""
+"""Playing the games that a folder still lacks."""
 
-import sys
 from collections.abc import Callable
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from pathlib import Path
 
 from polarity.formats.errors import FormatError
 from polarity.lab import pools
 from polarity.lab.folder import save_game, saved_games
 from polarity.lab.plan import Plan
+from polarity.lab.worker import Worker
 
 
 def play_missing(
@@ -16,6 +16,7 @@ def play_missing(
     plan: Plan,
     games: int,
     progress: Callable[[int], None],
+    worker: Worker,
     jobs: int | None = None,
     ray: str | None = None,
 ) -> None:
@@ -36,10 +37,12 @@ def play_missing(
     if ray:
         from polarity.lab.cluster import on_ray
 
-        played = on_ray(plan, missing, ray, jobs)
+        worker.close()
+        played = on_ray(plan, missing, ray, jobs, worker.move_seconds)
     else:
-        played = pools.in_processes(plan, missing, min(jobs or pools.usable_cores(), games - done))
-    with closing(played), redirect_stdout(sys.stderr):
+        jobs = min(jobs or pools.usable_cores(), games - done)
+        played = pools.in_processes(plan, missing, jobs, worker)
+    with closing(played):
         for rows, record in played:
             save_game(folder, rows, record)
             done += 1
