@@ -22,6 +22,8 @@ if TYPE_CHECKING:
         RuleError,
         View,
         bot,
+        candidates,
+        rehearse,
     )
 
 __all__ = [
@@ -38,6 +40,8 @@ __all__ = [
     "RuleError",
     "View",
     "bot",
+    "candidates",
+    "rehearse",
 ]
 
 

@@ -39,6 +39,7 @@ from polarity.physics.named_sets import CLASSIC
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.integers import plain_int
+from polarity.toolkit import candidates, rehearse
 
 __all__ = [
     "Approve",
@@ -54,6 +55,8 @@ __all__ = [
     "RuleError",
     "View",
     "bot",
+    "candidates",
+    "rehearse",
 ]
 
 _MOVES: TypeAdapter[Move] = TypeAdapter(Annotated[Move, Field(discriminator="type")])

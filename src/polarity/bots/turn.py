@@ -1,14 +1,14 @@
 """One move as a bot sees it: the moves that come to mind, and ways to try them out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from polarity.bots import knack, motions, places
 from polarity.bots.glimpse import looks_clean
+from polarity.bots.imagined import state_in
 from polarity.game.model.actions import Lift, Play
-from polarity.game.model.board import Piece, census
+from polarity.game.model.board import Piece
 from polarity.game.model.situation import Ruling, Situation
 from polarity.game.referee.attempt import judge_gesture, judge_lift
 from polarity.game.view import View
@@ -16,7 +16,7 @@ from polarity.physics.fingers import tremor_waves
 from polarity.physics.gesture import Gesture
 from polarity.rules import turns
 from polarity.rules.outcome import Outcome
-from polarity.rules.pieces import Colour, Group
+from polarity.rules.pieces import Colour
 from polarity.rules.state import State
 
 Move = Gesture | Piece
@@ -26,7 +26,8 @@ Move = Gesture | Piece
 class Turn:
     """Built from the seat's view alone. Rehearsals tremble as the seat does, not as it will."""
 
-    def __init__(self, view: View, seat: int, random: Random) -> None:
+    def __init__(self, view: View, seat: int, random: Random, face: Colour | None = None) -> None:
+        """Where there is a choice of `face` to hold up, the default is the colour backed."""
         shown, player = view.turn, view.players[seat]
         assert shown is not None
         self.view, self.seat, self.random = view, seat, random
@@ -36,12 +37,17 @@ class Turn:
             rules=view.rules,
             board=tuple(piece.piece for piece in view.board),
             duty=shown.duty,
-            colour=self.backed if self.backed in shown.colours else shown.colour,
+            colour=face or (self.backed if self.backed in shown.colours else shown.colour),
             lifted=shown.lifted,
         )
-        self.state = self._public_state()
+        self.state = state_in(view)
         self.trials = 0
         """How many moves have been rehearsed."""
+
+    def with_each_face(self) -> list["Turn"]:
+        """This turn, and the same with the other face up if the rules give a choice."""
+        others = [c for c in turns.colours_to_play(self.state) if c != self.situation.colour]
+        return [self, *(Turn(self.view, self.seat, self.random, face) for face in others)]
 
     def action(self, move: Move) -> Lift | Play:
         if isinstance(move, Piece):
@@ -118,28 +124,3 @@ class Turn:
 
     def withdrawal(self) -> Gesture:
         return motions.withdraw(self.situation.disc_set)
-
-    def _public_state(self) -> State:
-        view, shown = self.view, self.view.turn
-        assert shown is not None
-        state = State(
-            players=view.seats,
-            rules=view.rules,
-            phase="playing",
-            hands=(),
-            bets=tuple(player.bet for player in view.players),
-            mat=census(self.situation.board),
-            unused=view.deal.unused,
-            seat=self.seat,
-            colour=shown.colour,
-            lifted=Group(shown.lifted) if shown.lifted else None,
-            misses=view.rules.tries - shown.tries_left,
-            turns=shown.number - 1,
-        )
-        sides = view.players[: state.sides]
-        return replace(
-            state,
-            hands=tuple(side.hand for side in sides),
-            eliminated=tuple(index for index, side in enumerate(sides) if side.eliminated),
-            white_side=None if view.variant else int(sides[0].colour != "white"),
-        )

@@ -1,0 +1,15 @@
+"""A ready-made move."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from polarity.game.model.actions import Lift, Pass, Play
+
+Move = Play | Lift | Pass
+MoveKind = Literal["lean", "convert", "drop", "lift", "place", "pass"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    kind: MoveKind
+    action: Move
