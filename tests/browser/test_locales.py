@@ -36,7 +36,7 @@ def test_every_refusal_of_the_server_is_translated():
     package = Path(polarity.__file__).parent
     sources = "".join(
         file.read_text(encoding="utf-8")
-        for part in ("rules", "game", "bots", "rooms", "server")
+        for part in ("rules", "game", "bots", "rooms", "routes", "server")
         for file in (package / part).rglob("*.py")
     )
     errors = r"(?<!ImpossibleGame)Error|Refusal|super\(\).__init__"

@@ -13,12 +13,12 @@ from sqlalchemy import Engine
 from polarity.physics.disc_set import DiscSet
 from polarity.rooms.registry import Rooms
 from polarity.rooms.services import Services
+from polarity.server import socket
 from polarity.server.errors import error_response, handle_errors
 from polarity.server.guards import BodyLimit, OwnPageOnly, limit_keys
 from polarity.server.host_names import HostNames
 from polarity.server.page_files import serve_page
-from polarity.server.routes import aids, home, replays, room, sandbox, socket, tutorial
-from polarity.server.routes.dependencies import read_body
+from polarity.server.routing import api_router, read_body
 from polarity.server.store.database import IN_MEMORY, open_database
 from polarity.server.store.store import SqlStore
 from polarity.server.workers import ThreadWorkers
@@ -63,9 +63,8 @@ def create_app(
     app.state.host_names = host_names or HostNames()
     app.add_middleware(OwnPageOnly, host_names=app.state.host_names)
     handle_errors(app)
-    for routes in (home, room, aids, replays, sandbox, tutorial):
-        # The limit is met by reading, so a route that takes no body must not act before that.
-        app.include_router(routes.router, dependencies=[Depends(read_body), Depends(limit_keys)])
+    # The limit is met by reading, so a route that takes no body must not act before that.
+    app.include_router(api_router(), dependencies=[Depends(read_body), Depends(limit_keys)])
     app.include_router(socket.router)
 
     @app.head("/healthz", include_in_schema=False)

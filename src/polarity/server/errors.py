@@ -1,6 +1,5 @@
 """Every HTTP failure as {"error": {"code", "message"}}."""
 
-import json
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request, Response
@@ -9,44 +8,21 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from polarity.formats.json_file import describe
-from polarity.rooms.errors import (
-    BadMessageError,
-    Failure,
-    ForbiddenError,
-    NotFoundError,
-    StorageError,
-    TokenError,
-    TooLargeError,
-    TooManyError,
-)
-from polarity.rules.errors import BadValueError, RuleError
+from polarity.rooms.errors import Failure, StorageError
+from polarity.routes.refusals import not_json, refusal_body, status_of
+from polarity.rules.errors import RuleError
 
-_STATUSES: dict[type, int] = {
-    BadMessageError: 400,
-    TokenError: 401,
-    ForbiddenError: 403,
-    NotFoundError: 404,
-    RuleError: 409,
-    TooLargeError: 413,
-    BadValueError: 422,
-    TooManyError: 429,
-    StorageError: 503,
-}
 _HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
-LONGEST_MESSAGE = 1000
 
 
 def error_response(
     status: int, code: str, message: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    if len(message) > LONGEST_MESSAGE:  # It quotes what was sent, and may go on after the quote.
-        message = f"{message[: LONGEST_MESSAGE // 4]}…{message[-LONGEST_MESSAGE // 4 :]}"
-    body = json.dumps({"error": {"code": code, "message": message}})
-    return Response(body, status, headers, media_type="application/json")
+    return Response(refusal_body(code, message), status, headers, media_type="application/json")
 
 
 def refusal_response(error: Failure) -> Response:
-    status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+    status = status_of(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     return error_response(status, error.code, str(error), headers)
 
@@ -72,7 +48,7 @@ def handle_errors(app: FastAPI) -> None:
     async def invalid(_: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            message = f"the body is not valid JSON: {first['ctx']['error']} at {first['loc'][-1]}"
+            message = not_json(first["ctx"]["error"], first["loc"][-1])
         elif isinstance(first.get("input"), bytes):
             message = "send the body as JSON, with Content-Type: application/json"
         else:

@@ -1,8 +1,6 @@
 """Checks on every request, before any route sees it."""
 
-import json
 import re
-from functools import partial
 from http import HTTPStatus
 
 from fastapi import Request
@@ -10,11 +8,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from polarity.formats.errors import FormatError
-from polarity.formats.json_file import MOST_KEYS, few_keys
-from polarity.rooms.errors import ForbiddenError, TooLargeError
+from polarity.rooms.errors import ForbiddenError
 from polarity.rooms.limits import LARGEST_BODY
-from polarity.rules.errors import BadValueError
+from polarity.routes.refusals import require_few_keys, too_large
 from polarity.server.errors import refusal_response
 from polarity.server.host_names import HostNames
 
@@ -81,8 +77,7 @@ class BodyLimit:
             nonlocal is_refused
             if message.get("status") == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
                 is_refused = True
-                refusal = TooLargeError("too_large", "a request's body is limited to 1 MB")
-                await refusal_response(refusal)(scope, receive, send)
+                await refusal_response(too_large())(scope, receive, send)
             elif not is_refused:
                 await send(message)
 
@@ -91,11 +86,5 @@ class BodyLimit:
 
 async def limit_keys(request: Request) -> None:
     """A dependency of every route, so that it comes before the body meets its model."""
-    body = await request.body()
-    if request.scope["route"].body_field and body.count(b":") > MOST_KEYS:
-        try:
-            json.loads(body, object_pairs_hook=partial(few_keys, what="body"))
-        except FormatError as error:
-            raise BadValueError("bad_request", str(error)) from None
-        except (ValueError, RecursionError):
-            pass  # It is not JSON, and FastAPI says so.
+    if request.scope["route"].body_field:
+        require_few_keys(await request.body())

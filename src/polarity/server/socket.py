@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from polarity.rooms.audience import Goodbye
 from polarity.rooms.operations.conversation import DisconnectedError, converse
-from polarity.server.routes.dependencies import Address, AllRooms
+from polarity.server.routing import AllRooms, TheAddress
 
 _CLOSE_CODES = {
     Goodbye.TRY_AGAIN: status.WS_1013_TRY_AGAIN_LATER,
@@ -18,7 +18,7 @@ router = APIRouter()
 
 
 @router.websocket("/api/rooms/{code}/socket")
-async def watch_room(socket: WebSocket, code: str, rooms: AllRooms, address: Address) -> None:
+async def watch_room(socket: WebSocket, code: str, rooms: AllRooms, address: TheAddress) -> None:
     await socket.accept()
     await converse(rooms, code, _Socket(socket), address)
 

@@ -1,0 +1,6 @@
+"""Every route that the page can ask for."""
+
+from polarity.routes import aids, home, replays, room, sandbox, tutorial
+
+ROUTERS = (home.router, room.router, aids.router, replays.router, sandbox.router, tutorial.router)
+ROUTES = tuple(route for router in ROUTERS for route in router.routes)

@@ -1,1 +1,0 @@
-"""Thin routes: each turns a request into one operation of `polarity.rooms`."""
