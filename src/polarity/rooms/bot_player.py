@@ -13,7 +13,8 @@ from polarity.rooms.errors import FAILURES
 from polarity.rooms.messages import complaint
 from polarity.rooms.moves import Move, move_of
 from polarity.rooms.services import Services
-from polarity.rooms.workers import Urgency
+from polarity.rooms.store import conflict
+from polarity.rooms.workers import Portable, Urgency
 from polarity.rules.errors import RuleError
 
 READING_TIME = 3.0  # s that bots wait, beyond a clip, for a page to say it has shown it
@@ -71,12 +72,14 @@ class BotPlayer:
             try:
                 await self._play(game, move)
             except FAILURES as error:
-                self._audience.tell_all(complaint(error))
+                if error.code != conflict().code:  # Else another tab has made the move.
+                    self._audience.tell_all(complaint(error))
                 await self._services.clock.sleep(RETRY_AFTER)
 
     async def _think(self, game: GameState, seat: int) -> Move | None:
         """None if it was called off. The room is not locked meanwhile, so nobody waits for it."""
-        job = partial(_bot_move, game, seat, filmed=bool(self._audience.watchers))
+        work = partial(_bot_move, game, seat, filmed=bool(self._audience.watchers))
+        job = Portable(lambda: work)
         self._thinking_at = self._urgency()
         thinking = asyncio.create_task(self._services.workers.run(self._thinking_at, job))
         self._thinking = thinking

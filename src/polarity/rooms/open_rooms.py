@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from polarity.rooms import limits
 from polarity.rooms.audience import Goodbye
-from polarity.rooms.errors import TooManyError
+from polarity.rooms.errors import NotFoundError, TooManyError
+from polarity.rooms.messages import complaint
 from polarity.rooms.room import Room
 from polarity.rooms.saved_log import saved_game
 from polarity.rooms.services import Services
@@ -34,6 +35,23 @@ class OpenRooms:
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
+
+    async def catch_up(self, code: str, *, keep: bool) -> None:
+        """Another writer has changed a saved room. Unless told to `keep` it, let an idle one go."""
+        room = await self.find(code) if code in self._rooms or code in self._loading else None
+        if room is None or not room.is_saved:
+            return
+        if not (keep or room.is_busy):
+            self.remove(room)
+            return
+        try:
+            await room.catch_up()
+        except NotFoundError:
+            self.close_for_good(room)
+
+    def close_for_good(self, room: Room) -> None:
+        room.audience.tell_all(complaint(NotFoundError("room_closed", "the host closed this game")))
+        self.remove(room, Goodbye.FOR_GOOD)
 
     def free_code(self) -> str:
         while (code := new_code()) in self._rooms:

@@ -172,6 +172,14 @@ class Room:
         """Within `changing`."""
         await self._save(self.game, members, None)
 
+    async def catch_up(self) -> None:
+        """Show what another writer has saved. Fingers that began before it lift away, in vain."""
+        async with self.changing(lifting=self.game.state.seat):
+            version = self.game.version
+            await self._reload()
+            if self.game.version == version:  # It may have a rematch now.
+                self.announce()
+
     def bring_in(self, fingers: LiveFingers) -> None:
         """Follow these fingers until they leave, and commit what they did. Within `changing`."""
         assert self._fingers is None

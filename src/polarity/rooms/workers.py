@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import IntEnum
 from heapq import heappop, heappush
 from itertools import count
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -23,6 +24,17 @@ class Urgency(IntEnum):
     """Aids, hints, records and replays."""
     UNWATCHED = 4
     """A bot's move that nobody watches."""
+
+
+@dataclass(frozen=True)
+class Portable(Generic[T]):
+    """A long job that only computes, so that a host may have another process do it."""
+
+    prepare: Callable[[], Callable[[], T]]
+    """Called when the job's turn comes. It gives the work, which must survive pickling."""
+
+    def __call__(self) -> T:
+        return self.prepare()()
 
 
 class Workers(Protocol):

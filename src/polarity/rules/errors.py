@@ -8,9 +8,13 @@ class RuleError(ValueError):
         super().__init__(message)
         self.code = code
 
-    def __reduce__(self) -> tuple[type["RuleError"], tuple[str, str]]:
-        """So that it can come back from a worker process."""
-        return RuleError, (self.code, str(self))
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker process, as the same kind of error."""
+        return _unpickled, (type(self), str(self)), vars(self)
+
+
+def _unpickled(kind: type[RuleError], message: str) -> RuleError:
+    return kind.__new__(kind, message)
 
 
 class BadValueError(RuleError):

@@ -1,13 +1,15 @@
-"""The store in memory and the one in SQL keep the same promises."""
+"""The stores in memory, in SQL and in a browser keep the same promises."""
 
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
+from support.browser_host import Database
 from support.games import seated, with_bets
 from support.rooms_alone import in_a_loop
 
+from polarity.browser.store import BrowserStore
 from polarity.game.model.log import Entry
 from polarity.rooms.store import MemoryStore
 from polarity.rules.errors import RuleError
@@ -15,10 +17,10 @@ from polarity.server.store.database import open_database
 from polarity.server.store.store import SqlStore
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+@pytest.fixture(params=["memory", "browser", "sqlite", "postgresql"])
 def store(request):
-    if request.param == "memory":
-        yield MemoryStore()
+    if request.param in ("memory", "browser"):
+        yield MemoryStore() if request.param == "memory" else BrowserStore(Database())
         return
     is_sqlite = request.param == "sqlite"
     url = "sqlite://" if is_sqlite else request.getfixturevalue("postgres").new_database()

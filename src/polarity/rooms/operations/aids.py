@@ -1,6 +1,7 @@
 """Help with a position: the overlays, and hints."""
 
 from collections.abc import Callable
+from functools import partial
 
 from polarity.analysis import aids
 from polarity.bots.catalogue import HINT_BOT
@@ -11,7 +12,7 @@ from polarity.rooms.answers import JsonOf, M, json_of
 from polarity.rooms.permissions import require_seat
 from polarity.rooms.room import Room, Visit
 from polarity.rooms.solo_room import SoloRoom
-from polarity.rooms.workers import Urgency
+from polarity.rooms.workers import Portable, Urgency
 from polarity.rules import turns
 from polarity.rules.errors import RuleError
 
@@ -38,22 +39,21 @@ async def hint(visit: Visit) -> JsonOf[aids.Hint]:
     if room.game.players[seat].recovered:
         raise RuleError("seat_recovered", "a hint would give away the bet of a recovered seat")
     _require_turn(room.game, seat)
-    return await _of_the_latest_position(room, f"hint {seat}", lambda game: _hint(game, seat))
+    return await _of_the_latest_position(room, f"hint {seat}", partial(_hint, seat=seat))
 
 
 async def _of_the_latest_position(
     room: Room, kind: str, draw: Callable[[GameState], M]
 ) -> JsonOf[M]:
     """The position is read when the work starts, so none is spent on one that has passed."""
-
-    def job() -> tuple[int, JsonOf[M]]:
-        game = room.game
-        aids.require_aids(game)
-        return game.version, json_of(draw(game))
-
     aids.require_aids(room.game)
-    run = room.services.workers.run
+    run, job = room.services.workers.run, Portable(lambda: partial(_drawn, draw, room.game))
     return await room.answers.get(kind, lambda: room.game.version, lambda: run(Urgency.EXTRA, job))
+
+
+def _drawn(draw: Callable[[GameState], M], game: GameState) -> tuple[int, JsonOf[M]]:
+    aids.require_aids(game)
+    return game.version, json_of(draw(game))
 
 
 def _require_turn(game: GameState, seat: int) -> None:

@@ -8,7 +8,6 @@ from polarity.game.model.actions import Lift, Pass, Play, Resign, Sent, StandIn,
 from polarity.game.model.log import HOST, Setup
 from polarity.game.rematch import rematch_of
 from polarity.learning.practice import practice_game
-from polarity.rooms.audience import Goodbye
 from polarity.rooms.claims import check_claim
 from polarity.rooms.errors import ForbiddenError, NotFoundError, TokenError
 from polarity.rooms.messages import (
@@ -18,7 +17,6 @@ from polarity.rooms.messages import (
     RoomCreated,
     RoomView,
     SetAskedFor,
-    complaint,
 )
 from polarity.rooms.permissions import acting_seat, require_host, require_no_stand_in
 from polarity.rooms.registry import Rooms
@@ -122,8 +120,7 @@ async def close(rooms: Rooms, visit: Visit) -> None:
             raise ForbiddenError("host_only", "a claimed host cannot close the game")
         async with room.saving():
             await rooms.services.store.delete(room.code)
-        room.audience.tell_all(complaint(NotFoundError("room_closed", "the host closed this game")))
-        rooms.open.remove(room, Goodbye.FOR_GOOD)
+        rooms.open.close_for_good(room)
     for earlier in rooms.open.all():
         if earlier.rematch == room.code:
             earlier.rematch = None
