@@ -9,7 +9,7 @@ IN_PARALLEL := --numprocesses auto --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-full lint types page bench
+.PHONY: play test test-full lint types page site bench
 
 play: page
 	$(BIN)/polarity
@@ -42,6 +42,10 @@ bench: page .venv/dev
 	$(BIN)/python benchmarks/live_play.py
 	$(BIN)/python benchmarks/rooms_load.py
 	$(BIN)/python benchmarks/playtesting.py
+
+# The whole game as static files, in site/. The script keeps what has not changed.
+site: page
+	$(BIN)/python scripts/build_site.py
 
 page: $(PAGE)
 

@@ -1,10 +1,19 @@
-"""How the tests are shared among processes, with `pytest -n auto`."""
+"""Where the built site is, and how `pytest -n auto` shares the tests among processes."""
 
 import os
 
 import pytest
+from support.project import ROOT
 
 MOST_WORKERS = 8
+
+
+@pytest.fixture(scope="session")
+def site_folder():
+    """`make test` builds it first."""
+    folder = ROOT / "site"
+    assert (folder / "index.html").exists(), "Run `make site` first."
+    return folder
 
 
 @pytest.hookimpl(optionalhook=True)
