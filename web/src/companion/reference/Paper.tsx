@@ -18,6 +18,7 @@ import { whyRefused } from "../refusals";
 import { chosenRules, draft, NOT_ASKED, revise } from "../setup/draft";
 import { say } from "../text";
 import { COLOURS } from "../types";
+import { FIGURES, Figure } from "./Figures";
 import "../styles/frame.css";
 import "../styles/paper.css";
 
@@ -115,6 +116,14 @@ function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
         <h1>{sayOnPaper("title")}</h1>
         <p>{sayOnPaper("marks")}</p>
       </header>
+      <ol class="real-figures">
+        {FIGURES.map((word) => (
+          <li key={word}>
+            <Figure of={word} />
+            <b>{sayOnPaper(`words.${word}.name`)}</b> {sayOnPaper(`words.${word}.text`)}
+          </li>
+        ))}
+      </ol>
       {changed.length > 0 && (
         <p>
           <b>{t("setup.house_rules")}</b> · {changed.map(describeRule).join(" · ")}
