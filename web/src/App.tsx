@@ -13,6 +13,8 @@ const TableScreen = lazy(async () => (await import("./companion")).TableScreen);
 const Calculator = lazy(async () => (await import("./companion")).Calculator);
 const Paper = lazy(async () => (await import("./companion/reference/Paper")).Paper);
 const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).Tutorial);
+const Lesson = lazy(async () => (await import("./lesson/Lesson")).Lesson);
+const TurnPage = lazy(async () => (await import("./sharing/TurnPage")).TurnPage);
 const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
 
 /** What the static site has of its own. */
@@ -27,6 +29,8 @@ export function App({ site }: { site?: SiteParts }) {
       {here.screen === "setup" && <Setup />}
       {here.screen === "friends" && (site ? <site.FindHost /> : <Friends />)}
       {here.screen === "tutorial" && <Tutorial step={here.step} />}
+      {here.screen === "teach" && <Lesson key={here.code} step={here.step} code={here.code} />}
+      {here.screen === "turn" && <TurnPage key={here.packed} packed={here.packed} />}
       {here.screen === "sandbox" && <Sandbox />}
       {here.screen === "companion" && <NewTable />}
       {here.screen === "companionRoom" && <TableScreen key={here.code} code={here.code} />}

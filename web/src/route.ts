@@ -15,6 +15,9 @@ const PLAIN = [
 type Route =
   | { screen: "home" | (typeof PLAIN)[number] }
   | { screen: "tutorial"; step: string }
+  /** With a `code`, the lesson follows that table's rules. */
+  | { screen: "teach"; step: string; code: string }
+  | { screen: "turn"; packed: string }
   | { screen: "replay" | "companionRoom"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
@@ -30,6 +33,8 @@ export const links = {
   device: "#/device",
   tutorial: "#/learn",
   lesson: (step: string) => `#/learn/${step}`,
+  teach: (step = "goal", code = "") => `#/teach/${step}${code && `/${code}`}`,
+  turn: (packed: string) => `#/turn/${packed}`,
   room: (code: string) => `#/room/${code}`,
   replay: (code: string) => `#/replay/${code}`,
   companionRoom: (code: string) => `#/real/room/${code}`,
@@ -54,6 +59,9 @@ export function routeOf(hash: string): Route {
   if (plain) return { screen: plain };
   const lesson = /^#\/learn(?:\/(\w*))?$/.exec(hash);
   if (lesson) return { screen: "tutorial", step: lesson[1] ?? "" };
+  const teach = /^#\/teach(?:\/(\w*)(?:\/([\w-]*))?)?$/.exec(hash);
+  if (teach) return { screen: "teach", step: teach[1] ?? "", code: cleanCode(teach[2] ?? "") };
+  if (hash.startsWith("#/turn")) return { screen: "turn", packed: hash.slice("#/turn/".length) };
   const [, kind, typed = "", tokens] =
     /^#\/(room|replay|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
   const code = cleanCode(typed);

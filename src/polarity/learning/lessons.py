@@ -39,18 +39,21 @@ class Lesson:
     hands: tuple[int, int, int] = (8, 8, 8)
 
     def board(self, disc_set: DiscSet) -> Board:
-        numbers = count()
-        stacks = [
-            stack
-            for laid in (_RED_DISC, *self.pieces)
-            for stack in _stacks_of(disc_set, laid, numbers)
-        ]
-        return brought_to_rest(disc_set, stacks, towers_among(stacks))
+        return lay_out(self.pieces, disc_set)
 
     def can_be_laid_with(self, disc_set: DiscSet) -> bool:
         """Whether the pieces come to rest as what they are meant to be."""
         meant = ["red", *(kind for laid in self.pieces for kind in _kinds_of(laid))]
         return [piece.kind for piece in self.board(disc_set)] == meant
+
+
+def lay_out(pieces: tuple[Laid, ...], disc_set: DiscSet) -> Board:
+    """With the red disc on its dot, and all at rest."""
+    numbers = count()
+    stacks = [
+        stack for laid in (_RED_DISC, *pieces) for stack in _stacks_of(disc_set, laid, numbers)
+    ]
+    return brought_to_rest(disc_set, stacks, towers_among(stacks))
 
 
 def _stacks_of(disc_set: DiscSet, laid: Laid, numbers: Iterator[int]) -> Iterator[Stack]:

@@ -1,5 +1,6 @@
 """What goes over HTTP and the socket, apart from actions."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, Strict
@@ -135,6 +136,8 @@ class RoomView(View):
     you: You
     saved: bool
     """False for a practice table or a reopened record."""
+    created: datetime | None
+    """When the room was opened. Null if it is not saved."""
     seconds_left: float | None
     """On the turn's clock, if it is running."""
     rematch: str | None

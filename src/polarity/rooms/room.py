@@ -105,6 +105,7 @@ class Room:
                 seats=seats,
             ),
             saved=self.is_saved,
+            created=self.created,
             seconds_left=self._turn_clock.seconds_left,
             rematch=self.rematch,
             handling=self.handling.of(self.game),

@@ -1,6 +1,14 @@
 """Every route that the page can ask for."""
 
-from polarity.routes import aids, home, replays, room, sandbox, tutorial
+from polarity.routes import aids, home, lesson, replays, room, sandbox, tutorial
 
-ROUTERS = (home.router, room.router, aids.router, replays.router, sandbox.router, tutorial.router)
+ROUTERS = (
+    home.router,
+    room.router,
+    aids.router,
+    replays.router,
+    sandbox.router,
+    tutorial.router,
+    lesson.router,
+)
 ROUTES = tuple(route for router in ROUTERS for route in router.routes)

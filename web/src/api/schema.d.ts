@@ -643,6 +643,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Plan A Lesson
+         * @description What a table plays by, and what its short practice game does.
+         */
+        post: operations["plan_a_lesson_api_lesson_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lesson/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Film A Demonstration
+         * @description A stored gesture, played by the physics and judged by that table's rules.
+         */
+        post: operations["film_a_demonstration_api_lesson__name__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -905,6 +945,12 @@ export interface components {
             /** Unused */
             unused: number;
         };
+        /** Demonstration */
+        Demonstration: {
+            set: components["schemas"]["DiscSet-Output"];
+            /** Tries */
+            tries: components["schemas"]["FilmedTry"][];
+        };
         /**
          * DiscSet
          * @description Millimetres, tesla and grams. `friction` is on the mat; `circle` is a diameter.
@@ -1131,6 +1177,20 @@ export interface components {
             /** Ended Turn */
             ended_turn: boolean;
         };
+        /** ExampleScore */
+        ExampleScore: {
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "white" | "black";
+            /** Number */
+            number: number | null;
+            /** Terms */
+            terms: components["schemas"]["Term"][];
+            /** Score */
+            score: number;
+        };
         /**
          * Exit
          * @description Who put a side out of the game, and how.
@@ -1210,6 +1270,24 @@ export interface components {
                 number,
                 number
             ][][];
+        };
+        /** FilmedTry */
+        FilmedTry: {
+            /** Frames */
+            frames: components["schemas"]["Frame"][];
+            /** Held */
+            held: number[][];
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "leaned" | "laid" | "lifted" | "captured" | "missed" | "fault";
+            /** Faults */
+            faults: ("fell" | "touched" | "snapped" | "out" | "moved" | "red")[];
+            /** Miss */
+            miss: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | null;
+            /** Scores */
+            scores: components["schemas"]["ExampleScore"][];
         };
         /**
          * Finish
@@ -2280,6 +2358,8 @@ export interface components {
             you: components["schemas"]["You"];
             /** Saved */
             saved: boolean;
+            /** Created */
+            created: string | null;
             /** Seconds Left */
             seconds_left: number | null;
             /** Rematch */
@@ -2593,6 +2673,11 @@ export interface components {
             farthest: number;
             /** Size */
             size: number;
+        };
+        /** TableLesson */
+        TableLesson: {
+            table: components["schemas"]["TableRules"];
+            practice: components["schemas"]["TableRules"];
         };
         /** TableRules */
         TableRules: {
@@ -4267,6 +4352,92 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    plan_a_lesson_api_lesson_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlannedTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableLesson"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    film_a_demonstration_api_lesson__name__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "hold" | "lean" | "miss" | "fall" | "snap" | "capture" | "red" | "bet";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlannedTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Demonstration"];
                 };
             };
             /** @description The database failed */

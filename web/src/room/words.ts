@@ -3,7 +3,11 @@
 import type { GameEvent, View } from "../api/types";
 import { listOf, t } from "../i18n";
 
-export const nameOf = (view: View, seat: number | null) => view.players[seat ?? -1]?.name ?? "";
+/** As little of a view and of an event as a sentence needs, which is all that a link holds. */
+type Table = Pick<View, "variant" | "turn"> & { players: { name: string }[] };
+export type Happening = Omit<GameEvent, "index" | "colour" | "duty" | "marks" | "played">;
+
+export const nameOf = (view: Table, seat: number | null) => view.players[seat ?? -1]?.name ?? "";
 
 export function describeOpening(view: View): string {
   const name = nameOf(view, view.turn?.seat ?? view.drawn);
@@ -14,7 +18,7 @@ export function describeOpening(view: View): string {
   return t(view.variant ? "events.drawn" : "events.won_toss", { name });
 }
 
-export function describeEvent(view: View, event: GameEvent): string {
+export function describeEvent(view: Table, event: Happening): string {
   const name = nameOf(view, event.seat);
   if (event.verdict === "fault") return describeFault(view, event);
   if (event.verdict !== "missed") return t(`events.${event.verdict}`, { name });
@@ -26,7 +30,7 @@ export function describeEvent(view: View, event: GameEvent): string {
   return sentences.join(" ");
 }
 
-function describeFault(view: View, event: GameEvent): string {
+function describeFault(view: Table, event: Happening): string {
   const name = nameOf(view, event.seat);
   const what = listOf(event.faults.map((fault) => t(`events.fault.${fault}`)));
   const follows = [];

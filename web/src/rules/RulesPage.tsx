@@ -1,8 +1,10 @@
 import type { TableRules, View } from "../api/types";
 import { type Key, keysUnder, t } from "../i18n";
 import type en from "../locales/en/rules.json";
+import { links } from "../route";
 import { productOf, signed } from "../scores/words";
 import { StepArt } from "../ui/Art";
+import { Icon } from "../ui/Icon";
 import { EXAMPLE, useExample } from "./answers";
 import { HouseRulesNotice } from "./HouseRulesNotice";
 import { BASE_GAME, VARIANT } from "./tables";
@@ -30,6 +32,14 @@ export function RulesPage({ view }: { view?: View }) {
     <div class="rules">
       {view && <HouseRulesNotice table={view} />}
       <StepArt step="lean" />
+      <a
+        class="button"
+        href={links.teach("goal", view?.code)}
+        onClick={(event) => event.currentTarget.closest("dialog")?.close()}
+      >
+        <Icon name="people" />
+        {t("rules.teach")}
+      </a>
       {sectionsFor(view).map(([name, table]) => (
         <section key={name}>
           <h3>{t(`rules.sections.${name}.title`)}</h3>

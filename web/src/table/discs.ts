@@ -8,7 +8,7 @@ import { grainTexture } from "./textures";
 const RED = 0;
 const UP = new Vector3(0, 0, 1);
 /** In seconds. Poses come 25 times a second, and this much lag joins them up. */
-const SMOOTHING = 0.03;
+export const SMOOTHING = 0.03;
 
 class Disc extends Group {
   readonly centre = new Vector3();

@@ -16,6 +16,8 @@ export class Stage {
   readonly ghost: Discs;
   readonly rings = new Rings();
   readonly scene = new Scene();
+  /** Whatever else glides, as the discs do. */
+  readonly extras: { advance(seconds: number): boolean }[] = [];
   private readonly renderer: WebGLRenderer;
   private readonly quality: Quality;
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -51,6 +53,16 @@ export class Stage {
     this.request ||= requestAnimationFrame((now) => this.animate(now));
   }
 
+  /** For a canvas that is not on the page: draws at once, with nothing left on its way. */
+  photograph(width: number, height: number): void {
+    const picture = new DOMRect(0, 0, width, height);
+    this.camera.fit(picture, picture);
+    for (const part of [this.camera, this.discs]) part.advance(Number.POSITIVE_INFINITY);
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      this.renderer.setSize(width, height, false);
+    this.renderer.render(this.scene, this.camera.lens);
+  }
+
   dispose(): void {
     cancelAnimationFrame(this.request);
     clearTimeout(this.sharpening);
@@ -78,7 +90,7 @@ export class Stage {
     const seconds = this.lastDrawn === undefined ? 1 / 60 : (now - this.lastDrawn) / 1000;
     this.quality.noteFrame(seconds);
     if (this.camera.sight.subject) this.camera.sight.free = this.uncovered();
-    const parts = [this.camera, this.discs, this.ghost];
+    const parts = [this.camera, this.discs, this.ghost, ...this.extras];
     const moving = parts.filter((part) => part.advance(seconds)).length > 0;
     this.draw(this.quality.pixelRatio(true));
     this.request = 0;

@@ -8,6 +8,17 @@ const PAINTS = {
   red: { face: "#d9482f", dish: "#c73d27", upper: "#9c2c1b", lower: "#8c2718" },
 };
 
+// Not in a style sheet, since a result's card takes a scene out of the page.
+const SHADOW = { fill: "#1a120880", filter: "blur(4px)" };
+const FIELD = {
+  fill: "none",
+  stroke: "#fff6dc",
+  "stroke-dasharray": "0.1 4",
+  "stroke-linecap": "round",
+  "stroke-width": 1.4,
+  opacity: 0.8,
+} as const;
+
 interface Placed {
   x: number;
   y: number;
@@ -28,7 +39,7 @@ function Disc({ x, y, colour, tilt = 0 }: Placed & { tilt?: number }) {
 }
 
 function Shadow({ x, y }: { x: number; y: number }) {
-  return <ellipse class="art-shadow" cx={x + 4} cy={y + 4} rx="44" ry="16" />;
+  return <ellipse {...SHADOW} cx={x + 4} cy={y + 4} rx="44" ry="16" />;
 }
 
 function Tower({ x, y, colour, size = 1 }: Placed & { size?: number }) {
@@ -49,7 +60,7 @@ function Lean({ x, y, colour }: Placed) {
     <g transform={`translate(${x} ${y})`}>
       <Shadow x={96} y={0} />
       <Tower x={0} y={0} colour={colour} />
-      <g class="art-field">
+      <g {...FIELD}>
         <path d="M20-18C26-48 62-40 62 0" />
         <path d="M10-18C12-74 84-70 86-44" />
         <path d="M0-18C-4-104 122-104 116-40" />
@@ -78,7 +89,7 @@ export function HeroArt() {
         <stop stop-color="#d2bb94" />
         <stop offset="1" stop-color="#9c8764" />
       </radialGradient>
-      <ellipse class="art-shadow" cy="16" rx="292" ry="134" />
+      <ellipse {...SHADOW} cy="16" rx="292" ry="134" />
       <ellipse rx="296" ry="136" fill="#2b4245" />
       <ellipse
         rx="291"

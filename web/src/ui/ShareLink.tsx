@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import { t } from "../i18n";
+import { copyFrom } from "./copy";
 import { QrCode } from "./QrCode";
 import "../styles/invite.css";
 
@@ -22,18 +23,6 @@ function useAddress(): string | null | undefined {
     );
   }, []);
   return address;
-}
-
-/** There is no clipboard API over plain HTTP, where the old command still works. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
 }
 
 interface Props {

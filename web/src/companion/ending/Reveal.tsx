@@ -4,6 +4,7 @@ import { language, t } from "../../i18n";
 import { links } from "../../route";
 import { whyOver } from "../../scores/ending";
 import { useRevealed } from "../../scores/revealed";
+import { ShareGame } from "../../sharing/ShareResult";
 import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
 import { Button } from "../parts/Button";
@@ -53,6 +54,7 @@ export function Reveal({ table, view, isLeaving }: AtTable & { isLeaving: boolea
             </Button>
           )}
           <div class="real-grid">
+            <ShareGame view={view} />
             <Download class="button" path={files.sheet(view.code, language.value)}>
               {say("result.sheet")}
             </Download>

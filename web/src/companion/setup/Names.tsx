@@ -75,6 +75,7 @@ export function Names({ refusal, onNext }: { refusal?: Refusal; onNext(): void }
         </button>
       </Form>
       <nav class="real-links">
+        <a href={links.teach()}>{t("rules.teach")}</a>
         <a href={links.paper}>{say("print")}</a>
         <a href={links.calculator}>{say("calculator")}</a>
       </nav>

@@ -11,6 +11,8 @@ export function JoinForm() {
 
   // Looked up from here, so that a slip can be corrected in place.
   async function join() {
+    const turn = typed.split(links.turn(""))[1];
+    if (turn !== undefined) return go(links.turn(turn));
     const { code, brought } = typedRoom(typed);
     if (!code) throw new Refusal("no_such_room", "");
     // A token that no longer works is for the room to explain.

@@ -12,6 +12,7 @@ import { TopBar } from "../../ui/TopBar";
 import { Chart } from "./Chart";
 import { PlaybackControls } from "./PlaybackControls";
 import { Playback } from "./playback";
+import { ShareTurn } from "./ShareTurn";
 import { say } from "./text";
 import { describePoint, titleOf } from "./words";
 import "./replay.css";
@@ -120,6 +121,7 @@ function Viewer({ code, view, playback }: { code: string; view: View; playback: 
           {playback.stillsOnly.value && <p class="faint">{say("stills")}</p>}
           {!playback.hasPoses && <p class="faint">{say("no_poses")}</p>}
           <div class="buttons small">
+            {playback.hasPoses && <ShareTurn view={view} playback={playback} />}
             {playback.hasPoses && <ReportLink code={code} step={index} />}
             <a class="button" href={links.room(code)}>
               {say("result")}

@@ -17,7 +17,8 @@ export class Playback {
   readonly film = new Film();
   readonly last: number;
   readonly hasPoses: boolean;
-  private readonly poses: (readonly Stack[])[] = [];
+  /** At each step. */
+  readonly poses: (readonly Stack[])[] = [];
   /** Counts the user's commands, each of which ends what the one before began. */
   private commands = 0;
 
@@ -69,9 +70,7 @@ export class Playback {
 
   /** Returns whether there was a clip to show. */
   private async arriveAt(index: number, command: number): Promise<boolean> {
-    const verdict = this.replay.steps[index]?.event?.verdict;
-    const isTry = verdict && !["resigned", "timed_out", "passed"].includes(verdict);
-    if (!isTry || !this.hasPoses || reducedMotion.matches) {
+    if (!this.isTry(index) || !this.hasPoses || reducedMotion.matches) {
       this.show(index);
       return false;
     }
@@ -87,9 +86,20 @@ export class Playback {
     return frames.length > 0;
   }
 
+  private isTry(index: number): boolean {
+    const verdict = this.replay.steps[index]?.event?.verdict;
+    return verdict !== undefined && !["resigned", "timed_out", "passed"].includes(verdict);
+  }
+
+  /** Empty for a step with no try, or whose try no longer runs as recorded. */
+  async clipOf(index: number): Promise<Frame[]> {
+    if (!this.isTry(index)) return [];
+    return (await call<Clip>("GET", `/rooms/${this.code}/replay/${index}/clip`)).frames;
+  }
+
   private async framesOf(index: number): Promise<Frame[]> {
     try {
-      const { frames } = await call<Clip>("GET", `/rooms/${this.code}/replay/${index}/clip`);
+      const frames = await this.clipOf(index);
       if (frames.length === 0) this.stillsOnly.value = true;
       return frames;
     } catch (error) {

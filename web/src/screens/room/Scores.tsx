@@ -10,6 +10,7 @@ import { onePerSide } from "../../rules/tables";
 import { whyOver } from "../../scores/ending";
 import { useRevealed } from "../../scores/revealed";
 import { ScoreRow } from "../../scores/ScoreRow";
+import { ShareGame } from "../../sharing/ShareResult";
 import { chime } from "../../sound";
 import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
@@ -72,6 +73,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
         </div>
       ) : (
         <div class="buttons" key="after">
+          <ShareGame view={view} />
           <a class="button" href={links.replay(room.code)}>
             {t("score.replay")}
           </a>

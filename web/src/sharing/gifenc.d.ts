@@ -1,0 +1,24 @@
+/** What is used of gifenc, which ships no types. */
+declare module "gifenc" {
+  type Palette = number[][];
+  export function quantize(rgba: Uint8Array, colours: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      indices: Uint8Array,
+      width: number,
+      height: number,
+      options: {
+        palette?: Palette;
+        /** In ms. */
+        delay: number;
+        transparent: boolean;
+        transparentIndex: number;
+        /** 1 leaves the frame in place, under the next. */
+        dispose: number;
+      },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
