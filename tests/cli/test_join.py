@@ -10,8 +10,8 @@ import pytest
 from support.apps import listening
 from support.command import run
 from support.own_bots import QUITTER, own_folder, save  # noqa: F401
-from support.rooms import Table
-from support.server import PLAIN_HTTP, free_port
+from support.rooms import Table, bearer
+from support.server import PLAIN_HTTP, Server, free_port
 
 import polarity
 from polarity.cli import room_client
@@ -47,6 +47,7 @@ def seated(table, seat, act):
     """Its bot is this function, called in the test's own process."""
     worker = SimpleNamespace(call=lambda _job, _name, view, seat, _seed: (act(view, seat), None))
     room = RoomClient(table.client, link_to(table, table.tokens[seat]))
+    room.view()  # As the command does. Only a server that has answered once is waited for.
     return SeatedBot(room, "mine:Mine", 1, worker)
 
 
@@ -102,6 +103,28 @@ def test_it_follows_its_seat_is_shown_as_present_and_drops_a_move_made_too_late(
             table.act(None, "unseat", seat=2)
         assert playing.exception().code in ("unseated", "bad_token")
     assert seen == [(View, 0, [0]), (View, 2, [2])]
+
+
+@pytest.mark.full
+def test_it_outlasts_a_restart_of_the_server_and_stops_when_the_room_is_deleted():
+    with (
+        ThreadPoolExecutor() as pool,
+        Server() as server,
+        httpx.Client(base_url=server.url, **PLAIN_HTTP) as http,
+    ):
+        table = Table(http)
+        table.tokens = [table.post("seats", {"name": "Mine"}).json()["token"]]
+
+        def is_present(_):
+            return http.get(f"{table.path}/presence").json()["seats"] == [0]
+
+        playing = pool.submit(seated(table, 0, None).play)
+        table.wait_for(is_present)
+        server.kill()
+        server.start()
+        table.wait_for(lambda view: is_present(view) or playing.done())
+        http.delete(table.path, headers=bearer(table.host))
+        assert playing.exception().code == "no_such_room"
 
 
 @pytest.mark.parametrize(("present", "waiting_for"), [({0}, [0]), ({0, 2}, [2])])

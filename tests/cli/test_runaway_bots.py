@@ -125,7 +125,8 @@ def test_whatever_a_bot_writes_and_whatever_its_file_is_called_the_json_is_clean
 
 
 @full
-def test_a_bot_can_be_stepped_through_with_the_debugger():
+def test_a_bot_can_be_stepped_through_with_the_debugger(monkeypatch):
+    monkeypatch.delenv("PYTHONBREAKPOINT", raising=False)  # An earlier test's Ray may have set it.
     save("mine.py", f"{QUITTER}\nbreakpoint()\n")
     options = ("--bots", "mine:Quitter", "--move-seconds", "0")
     done = subprocess.run(
@@ -134,4 +135,5 @@ def test_a_bot_can_be_stepped_through_with_the_debugger():
         capture_output=True,
         text=True,
     )
-    assert (json.loads(done.stdout)["seed"], "(Pdb) 42" in done.stderr) == (1, True)
+    assert "(Pdb) 42" in done.stderr, done.stderr
+    assert json.loads(done.stdout)["seed"] == 1

@@ -1,5 +1,6 @@
 """Ray's failures, from a stand-in that raises Ray's own errors and joins no cluster."""
 
+import os
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -63,3 +64,14 @@ def in_a_task(cause):
 )
 def test_a_cluster_that_fails_on_the_way(monkeypatch, error, message):
     assert message in refusal(monkeypatch, get=error)
+
+
+def test_what_ray_prints_stays_out_of_stdout(monkeypatch, capfd):
+    def news(*_):
+        print("python")
+        os.write(1, b"native\n")
+        raise exceptions.WorkerCrashedError
+
+    refusal(monkeypatch, get=news)
+    os.write(1, b"ours")
+    assert capfd.readouterr() == ("ours", "python\nnative\n")

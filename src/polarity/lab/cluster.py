@@ -2,7 +2,9 @@
 
 import atexit
 import os
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -29,7 +31,12 @@ def on_ray(
     move_seconds: float = MOVE_SECONDS,
 ) -> Stream:
     """Games as they end. Ray plays again any game whose worker dies."""
-    _connect(address, jobs)
+    with _stdout_on_stderr():
+        _connect(address, jobs)
+        yield from _games(plan, numbers, jobs, move_seconds)
+
+
+def _games(plan: Plan, numbers: Iterator[int], jobs: int | None, move_seconds: float) -> Stream:
     try:
         task = ray.remote(max_retries=MOST_CRASHES)(play_one_on_node)
         running: list[Any] = []
@@ -58,6 +65,19 @@ def _worker_of_node(disc_set: DiscSet, move_seconds: float) -> Worker:
     worker = Worker(move_seconds)
     atexit.register(worker.close)
     return worker
+
+
+@contextmanager
+def _stdout_on_stderr() -> Iterator[None]:
+    """Ray prints its own news there, from Python and from C++, which would spoil `--json`."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)
 
 
 def _connect(address: str, jobs: int | None) -> None:
