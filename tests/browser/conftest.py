@@ -1,21 +1,37 @@
-import httpx
 import pytest
 from playwright.sync_api import sync_playwright
-from support.browser import DESKTOP, PHONE, SMALL, launch, open_page
+from support.browser import DESKTOP, PHONE, SMALL, launch
 from support.browser_screen import Screen
+from support.browser_site import Site, open_on
 from support.forked_server import ForkedServer
-from support.server import PLAIN_HTTP
+
+
+def pytest_generate_tests(metafunc):
+    """A test marked `one_device` runs on the static site too, under `full` unless it is `quick`."""
+    if mark := metafunc.definition.get_closest_marker("one_device"):
+        site = pytest.param("site", marks=() if mark.kwargs.get("quick") else pytest.mark.full)
+        metafunc.parametrize("server", ["server", site], indirect=True)
 
 
 @pytest.fixture(scope="module")
-def server():
+def real_server():
     with ForkedServer("--seed", 1986) as running:
         yield running
 
 
 @pytest.fixture
+def server(request):
+    """The file's server, or the static site in its place."""
+    if getattr(request, "param", "server") == "server":
+        yield request.getfixturevalue("real_server")
+    else:
+        with Site(request.getfixturevalue("site_folder")) as site:
+            yield site
+
+
+@pytest.fixture
 def client(server):
-    with httpx.Client(base_url=server.url, **PLAIN_HTTP) as client:
+    with server.client() as client:
         yield client
 
 
@@ -38,8 +54,9 @@ def open_screen(browser, server):
 
     def open_one(*, phone=False, small=False, language="en", at=None, kind=Screen, **options):
         device = PHONE if phone else SMALL if small else DESKTOP
-        page = open_page(browser, at or server.url, errors, locale=language, **device | options)
-        screens.append(kind(page, server.url, language=language, touch=phone))
+        device = {"locale": language, **device, **options}
+        look = {"kind": kind, "language": language, "touch": phone}
+        screens.append(open_on(server, browser, at or server.url, errors, device, **look))
         return screens[-1]
 
     yield open_one

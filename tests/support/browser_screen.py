@@ -47,7 +47,7 @@ def fill_in(text, /, **values):
 
 
 class Screen:
-    def __init__(self, page, url, *, language="en", touch=False):
+    def __init__(self, page, url, *, language="en", touch=False, transport=None):
         self.page, self._url = page, url
         self._texts = read_locale(language)
         self._fingers = page.context.new_cdp_session(page) if touch else None
@@ -56,7 +56,7 @@ class Screen:
         self.sent_listeners = []
         """And each that they send."""
         page.on("websocket", self._listen_to)
-        self._http = httpx.Client(**PLAIN_HTTP)
+        self._http = httpx.Client(transport=transport, **PLAIN_HTTP)
 
     def close(self):
         self._http.close()
@@ -218,13 +218,13 @@ class Screen:
         if pixel := self.page.evaluate(centre, self.text(key)):
             self.tap(pixel)
 
-    def _listen_to(self, socket):
-        def pass_on(listeners, payload):
-            for listener in listeners:
-                listener(json.loads(payload))
+    def overhear(self, way, payload):
+        for listener in self.sent_listeners if way == "sent" else self.listeners:
+            listener(json.loads(payload))
 
-        socket.on("framereceived", lambda payload: pass_on(self.listeners, payload))
-        socket.on("framesent", lambda payload: pass_on(self.sent_listeners, payload))
+    def _listen_to(self, socket):
+        socket.on("framereceived", lambda payload: self.overhear("received", payload))
+        socket.on("framesent", lambda payload: self.overhear("sent", payload))
 
     def _touch(self, kind, points):
         self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -42,6 +42,9 @@ class Server:
             assert time.monotonic() < deadline, "the server never became healthy"
             time.sleep(0.1)
 
+    def client(self):
+        return httpx.Client(base_url=self.url, **PLAIN_HTTP)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

@@ -1,12 +1,13 @@
 """Phones that reach the companion as on a home network."""
 
 import pytest
-from support.browser import PHONE, open_page
+from support.browser import PHONE
+from support.browser_site import open_on
 from support.companion import HomeServer, Phone
 
 
 @pytest.fixture(scope="module")
-def server():
+def real_server():
     with HomeServer("--seed", 1986) as running:
         yield running
 
@@ -17,9 +18,9 @@ def open_phone(browser, server):
     errors, phones = [], []
 
     def open_one(url=None, language="en"):
-        url = url or server.public_url
-        page = open_page(browser, url, errors, locale=language, **PHONE)
-        phones.append(Phone(page, server.url, language=language, touch=True))
+        url, device = url or server.public_url, {"locale": language, **PHONE}
+        look = {"kind": Phone, "language": language, "touch": True}
+        phones.append(open_on(server, browser, url, errors, device, **look))
         return phones[-1]
 
     yield open_one

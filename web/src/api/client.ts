@@ -49,7 +49,7 @@ async function insist<T>(request: () => Promise<T>): Promise<T> {
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
-function newId(): string {
+export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }
 

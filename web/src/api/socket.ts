@@ -1,5 +1,5 @@
 import { AimQueue } from "./aims";
-import type { RoomConnection, RoomListener } from "./transport";
+import { HOPELESS, type RoomConnection, type RoomListener } from "./transport";
 import type { FromServer, ToServer } from "./types";
 
 const FIRST_RETRY = 300; // ms
@@ -7,7 +7,6 @@ const LONGEST_RETRY = 3000;
 const PING_AFTER = 5000; // of silence
 const ANSWER_WITHIN = 10_000;
 const ANSWER_ON_WAKING = 2500;
-const HOPELESS = ["no_such_room", "bad_token", "damaged_room", "room_closed"];
 /** Sockets in a row that brought nothing from a server that was up, before the line is blamed. */
 const BLOCKED_AFTER = 2;
 const BLOCKED = { code: "socket_blocked", message: "" };

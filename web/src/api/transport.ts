@@ -23,6 +23,9 @@ export interface ApiRequest {
   content?: unknown;
 }
 
+/** The refusals after which a connection is not made again. */
+export const HOPELESS = ["no_such_room", "bad_token", "damaged_room", "room_closed"];
+
 export interface RoomListener {
   /** Views, live frames, presence, and refusals that leave the connection worth keeping. */
   received(message: FromServer): void;

@@ -1,0 +1,62 @@
+/** Where the static site starts. The server's page starts in `../main.tsx`, and loads none of this. */
+
+import { effect } from "@preact/signals";
+import { App } from "../App";
+import { engine } from "../engine/engine";
+import { engineTransport } from "../engine/transport";
+import { links, route } from "../route";
+import { start } from "../start";
+import { DeviceScreen } from "./DeviceScreen";
+import { askForPersistence, watchDevice } from "./device";
+import { FindHost } from "./FindHost";
+import { cameFromOfflineCopy, refreshOfflineCopy } from "./offline";
+import { StatusBar } from "./StatusBar";
+import { notingTrouble } from "./storage-trouble";
+import { say } from "./text";
+import { UpdateOffer } from "./UpdateOffer";
+import "./site.css";
+
+const DeviceLink = () => (
+  <p class="device-link">
+    <a href={links.device}>{say("device.title")}</a>
+  </p>
+);
+
+function keepOfflineCopyFresh(): void {
+  // A first copy waits for the engine's download, and so finds its files in the browser's cache.
+  const mayRefresh = () => cameFromOfflineCopy || engine.state.value.stage === "ready";
+  const refresh = () => {
+    if (mayRefresh()) void refreshOfflineCopy();
+  };
+  effect(refresh);
+  // An installed app can stay open for weeks.
+  route.subscribe(({ screen }) => screen === "home" && refresh());
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("online", refresh);
+}
+
+/** Firefox puts the question to the person, so it waits until there is a game to keep. */
+function askForPersistenceOnce(): void {
+  let hasAsked = false;
+  route.subscribe(({ screen }) => {
+    if (hasAsked || (screen !== "room" && screen !== "companionRoom")) return;
+    hasAsked = true;
+    void askForPersistence();
+  });
+}
+
+// `check-browser.js` reads this mark, and has taken the page away from a browser that is too old.
+document.body.dataset.started = "yes";
+if (document.getElementById("app")) {
+  engine.start();
+  watchDevice();
+  keepOfflineCopyFresh();
+  askForPersistenceOnce();
+  start(
+    notingTrouble(engineTransport),
+    <>
+      <App site={{ FindHost, DeviceScreen, UpdateOffer, DeviceLink }} />
+      <StatusBar />
+    </>,
+  );
+}
