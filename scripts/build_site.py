@@ -13,14 +13,15 @@ from static_site.licences import write_licences
 
 
 def build_site(folder: Path) -> None:
-    if folder.exists() and any(folder.glob("*")) and not (folder / "engine").is_dir():
+    if folder.is_dir() and any(folder.iterdir()) and not (folder / "engine/manifest.json").exists():
         raise SystemExit(f"{folder} is not an earlier site, and building there would empty it")
     with tempfile.TemporaryDirectory() as public:
         write_engine(Path(public, "engine"))
         write_licences(Path(public, "licences"))
         places = {"POLARITY_ENGINE": public, "POLARITY_SITE": str(folder.resolve())}
         command = [shutil.which("npm") or "npm", "run", "--silent", "build:site"]
-        subprocess.run(command, cwd=ROOT / "web", env=os.environ | places, check=True)
+        if subprocess.run(command, cwd=ROOT / "web", env=os.environ | places).returncode:
+            raise SystemExit("The site's page could not be built")
     print(f"The site is in {folder}")
 
 

@@ -26,8 +26,8 @@ FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ex
 
 def compiled_kernels() -> bytes:
     here = Path(__file__)
-    sources = [*sorted(PHYSICS.glob("kernels/*.py")), PHYSICS / "warm_up.py"]
-    sources += [here, here.with_name("extension.py")]
+    # The code that calls a kernel decides the types that it is compiled for.
+    sources = [*sorted(PHYSICS.rglob("*.py")), here, here.with_name("extension.py")]
     tools = [version("numba"), downloads.PINS["ziglang"]]
 
     def make(library: Path) -> None:
@@ -50,8 +50,12 @@ def _entry_points() -> dict[str, Any]:
     from polarity.physics.warm_up import warm_up
 
     warm_up(DiscSet())
+    return only_overloads(found)
+
+
+def only_overloads(entry_points: list[Any]) -> dict[str, Any]:
     compiled = {}
-    for each in found:
+    for each in entry_points:
         name = f"{each.__module__}.{each.__name__}"
         if len(each.overloads) != 1:
             sys.exit(
@@ -88,11 +92,11 @@ def _object_code() -> bytes:
     tuning.loop_vectorization = tuning.slp_vectorization = True
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(whole, passes)
-    _check_needs(whole)
+    check_needs(whole)
     return bytes(machine.emit_object(whole))
 
 
-def _check_needs(module: Any) -> None:
+def check_needs(module: Any) -> None:
     """The linker leaves what is missing to Pyodide, which would fail only in the middle of play."""
     missing = [
         value.name

@@ -2,12 +2,15 @@
 
 import base64
 import inspect
+import io
 import pickle
 import subprocess
+import tarfile
 from functools import partial
 from pathlib import Path
 from shutil import copytree
 
+import zstandard
 from support.project import ROOT
 
 ENTRY = """
@@ -27,6 +30,12 @@ importlib.invalidate_caches()
 job = pickle.loads(base64.b64decode("{}"))
 """
 CALL = "base64.b64encode(pickle.dumps(job())).decode()"
+
+
+def files_in(archive):
+    """Of one of the engine's archives, by path."""
+    with tarfile.open(fileobj=io.BytesIO(zstandard.decompress(archive.read_bytes()))) as opened:
+        return {member.name: opened.extractfile(member).read() for member in opened}
 
 
 def write_bare_site(site, folder):

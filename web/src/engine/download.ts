@@ -1,12 +1,14 @@
 /** Fetches the engine's archives, checks them and unpacks them. */
 
 import { parseTar } from "nanotar";
+import { ZSTDDecoder } from "zstddec";
 import { EngineError } from "./runtime-error";
 
 /** An entry of the manifest that scripts/static_site/engine.py writes. */
 export interface Archive {
   file: string;
   bytes: number;
+  unpacked: number;
   sha256: string;
 }
 
@@ -60,7 +62,8 @@ export class Downloads {
       throw new EngineError("network", `${file} gave the status ${response.status}`);
     }
     const data = await readExactly(archive.bytes, response.body, count);
-    const files = data && (await hasHash(data, archive.sha256)) && (await unpack(data));
+    const files =
+      data && (await hasHash(data, archive.sha256)) && (await unpack(data, archive.unpacked));
     if (!files) {
       this.suspect.add(file);
       throw new EngineError("damaged", file);
@@ -87,19 +90,20 @@ async function readExactly(
 }
 
 async function hasHash(data: Bytes, sha256: string): Promise<boolean> {
-  // Without HTTPS browsers offer no hashing, and gzip's own checksum has to do.
+  // Without HTTPS browsers offer no hashing, and the archive's own checksum has to do.
   if (!crypto.subtle) return true;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
 }
 
 /** Null if it is damaged. */
-async function unpack(packed: Bytes): Promise<Files | null> {
-  const plain = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  try {
-    const members = parseTar(await new Response(plain).arrayBuffer());
-    return new Map(members.map(({ name, data }) => [name, (data ?? new Uint8Array()) as Bytes]));
-  } catch {
-    return null;
-  }
+async function unpack(packed: Bytes, size: number): Promise<Files | null> {
+  const decoder = new ZSTDDecoder();
+  await decoder.init().catch((error) => Promise.reject(new EngineError("unsupported", error)));
+  // It tells of a wrong checksum only by giving back too little.
+  const tar = decoder.decode(packed, size);
+  if (tar.length !== size) return null;
+  return new Map(
+    parseTar(tar).map(({ name, data }) => [name, (data ?? new Uint8Array()) as Bytes]),
+  );
 }

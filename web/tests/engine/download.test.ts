@@ -1,14 +1,21 @@
-import { createTarGzip } from "nanotar";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { ZSTDDecoder } from "zstddec";
 import { type Archive, Downloads, PATIENCE_MS } from "../../src/engine/download";
 
 const FOLDER = new URL("https://site.test/games/engine/");
 const text = new TextEncoder().encode("print('bonjour')");
-const packed = new Uint8Array(await createTarGzip([{ name: "polarity/a.py", data: text }]));
+/** That text as polarity/a.py, packed as scripts/static_site/engine.py does it. */
+const BASE64 = [
+  "KLUv/WQAJ7UCALIDDRGg7WCEbH7eAED8W+cat/9TyAI0he3BBcJ8rCNzqynpec05L9/vzf9FKH1rHIrU",
+  "yVo5GAMLICA1wwOSBQ8g00aSAsGVWg5AEyfCViBwUICdqSsBALQ+AA==",
+].join("");
+const packed = Uint8Array.from(atob(BASE64), (letter) => letter.charCodeAt(0));
 const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", packed));
 const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-const archive: Archive = { file: "polarity.bin", bytes: packed.length, sha256 };
+const archive: Archive = { file: "polarity.bin", bytes: packed.length, unpacked: 10240, sha256 };
 const realCrypto = crypto;
+// It fetches its own code from a data: address, which the host below would answer.
+await new ZSTDDecoder().init();
 
 /** Each request gets the next body, whose pieces the test sends. */
 function host() {
