@@ -14,7 +14,7 @@ unexport PYTHONDONTWRITEBYTECODE
 play: page
 	$(BIN)/polarity
 
-test: page .venv/dev
+test: site .venv/dev
 	$(BIN)/python scripts/install_tools.py
 	cd web && npm test --silent
 	$(BIN)/pytest $(IN_PARALLEL) $(ARGS)
@@ -36,15 +36,16 @@ types: page
 	$(BIN)/python -m polarity.rooms.facts > web/src/api/facts.json
 	$(BIN)/python scripts/house_rules_table.py
 
-bench: page .venv/dev
+bench: site .venv/dev
 	$(BIN)/python benchmarks/against_mujoco.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/live_play.py
 	$(BIN)/python benchmarks/rooms_load.py
 	$(BIN)/python benchmarks/playtesting.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/on_the_site.py
 
 # The whole game as static files, in site/. The script keeps what has not changed.
-site: page
+site: page .venv/site
 	$(BIN)/python scripts/build_site.py
 
 page: $(PAGE)
@@ -53,8 +54,8 @@ page: $(PAGE)
 $(PAGE): pyproject.toml $(PAGE_SOURCES) | .venv/made
 	$(BIN)/pip install --quiet $(PIP_OPTIONS) --editable .
 
-.venv/dev: pyproject.toml | .venv/made
-	$(BIN)/pip install --quiet $(PIP_OPTIONS) --group dev
+.venv/dev .venv/site: pyproject.toml | .venv/made
+	$(BIN)/pip install --quiet $(PIP_OPTIONS) --group $(@F)
 	touch $@
 
 .venv/made:
