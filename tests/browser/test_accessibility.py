@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 from support.browser_axe import serious_findings
+from support.browser_evening import Sheet
 from support.browser_friends import open_table
 from support.browser_player import Player, lean_sites
 from support.browser_solo import SoloScreen
 from support.companion import Phone
+from support.evenings import Evening
 
 NAMES = ["Ada", "Ben", "Cy"]
 DEVICES = [
@@ -168,3 +170,21 @@ def test_the_companion(open_screen, audit, device):
     phone.press("/home.companion", "link")
     phone.press("print", "link")
     audit(phone, "table")
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_an_evening(open_screen, server, client, audit, device):
+    evening = Evening(client)
+    evening.arrive("Di")
+    evening.play()
+    link = f"{server.url}/#/room/{evening.code}/seats/{evening.host}"
+    phone = open_screen(kind=Phone, at=link, **device)
+    phone.reveal(evening.names)
+    sheet = Sheet(phone)
+    for part in ("people", "games", "spare"):
+        sheet.unfold(part)
+    audit(phone, ".evening")
+    sheet.press("evening.games.correct", number=1)
+    audit(phone, ".real-hand")
+    phone.page.goto(f"{server.url}/#/watch/{evening.code}")
+    audit(phone, ".spare .standings")

@@ -4,12 +4,14 @@ from functools import partial
 
 import pytest
 from playwright.sync_api import expect
+from support.browser_evening import Sheet
 from support.browser_fit import NOTCHED, WINDOWS, Inspector
 from support.browser_friends import open_table
 from support.browser_player import Player, lean_sites, pieces
 from support.browser_seats import at_the_table, impatient_server, in_seat
 from support.browser_solo import SoloScreen
 from support.companion import Phone
+from support.evenings import Evening
 from support.rooms import Table, lean_beside_a_base
 
 NAMES = [
@@ -243,3 +245,18 @@ def test_the_companion(open_screen, check):
     phone.press("count.send")
     phone.reveal(NAMES)
     check(phone, ".real-other-bets")
+
+
+def test_an_evening(open_screen, server, client, check):
+    evening = Evening(client, 5)
+    for seat, name in enumerate(NAMES):
+        evening.act(None, "rename", seat=seat, name=name)
+    evening.arrive("M" * 40)
+    evening.play()
+    evening.correct([4, 3, 2, 1, 0])
+    phone = open_screen(kind=Phone, at=f"{server.url}/#/room/{evening.code}/seats/{evening.host}")
+    phone.reveal(NAMES)
+    sheet = Sheet(phone)
+    for part in ("people", "games", "spare"):
+        sheet.unfold(part)
+    check(phone, ".evening")

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from support.apps import running
 from support.browser_host import tab
+from support.evenings import Evening
 from support.rooms import MISS, Table, bearer
 
 from polarity.rooms import tokens
@@ -102,6 +103,17 @@ def test_a_game_its_aids_and_its_files_are_the_same(compare):
         client.delete(table.path, headers=bearer(table.host))
 
     assert compare(script) == {200, 201, 204}
+
+
+def test_an_evening_is_the_same(compare):
+    def script(client):
+        evening = Evening(client)
+        evening.play("Bo")
+        evening.arrive("Di")
+        evening.next_game().correct([2, 1, 0], game=1)
+        client.get(f"{evening.path}/evening/sheet?language=fr")
+
+    assert compare(script) == {200, 201}
 
 
 def test_the_tutorial_and_the_sandbox_are_the_same(compare):

@@ -4,7 +4,7 @@ import pytest
 from support.command import run
 
 from polarity.formats.sheets.export import write_sheet
-from polarity.game.model.log import FinalCount
+from polarity.game.model.final_count import FinalCount
 from polarity.rules.bets import Bet
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import ByColour

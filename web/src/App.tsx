@@ -8,6 +8,7 @@ import { Toast } from "./ui/Toast";
 const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
 const Friends = lazy(async () => (await import("./screens/setup/Friends")).Friends);
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay);
+const SpareScreen = lazy(async () => (await import("./screens/spare/SpareScreen")).SpareScreen);
 const NewTable = lazy(async () => (await import("./companion")).NewTable);
 const TableScreen = lazy(async () => (await import("./companion")).TableScreen);
 const Calculator = lazy(async () => (await import("./companion")).Calculator);
@@ -38,6 +39,7 @@ export function App({ site }: { site?: SiteParts }) {
       {here.screen === "paper" && <Paper />}
       {here.screen === "room" && <RoomLoader key={[here.code, ...here.brought].join()} {...here} />}
       {here.screen === "replay" && <Replay key={here.code} code={here.code} />}
+      {here.screen === "spare" && <SpareScreen key={here.code} code={here.code} />}
       <Toast />
     </>
   );

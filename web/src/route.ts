@@ -18,7 +18,7 @@ type Route =
   /** With a `code`, the lesson follows that table's rules. */
   | { screen: "teach"; step: string; code: string }
   | { screen: "turn"; packed: string }
-  | { screen: "replay" | "companionRoom"; code: string }
+  | { screen: "replay" | "companionRoom" | "spare"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
 
@@ -38,6 +38,7 @@ export const links = {
   room: (code: string) => `#/room/${code}`,
   replay: (code: string) => `#/replay/${code}`,
   companionRoom: (code: string) => `#/real/room/${code}`,
+  spare: (code: string) => `#/watch/${code}`,
   move: (code: string, tokens: string[]) => `#/room/${code}/seats/${tokens.join(".")}`,
 };
 
@@ -47,7 +48,7 @@ export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-
 /** What was typed or pasted to join a game: a code, an invitation, or a link that moves seats. */
 export function typedRoom(typed: string): { code: string; brought: string[] } {
   const [, code = typed, tokens = ""] =
-    /(?:room|replay)\/([\w-]+)(?:\/seats\/([\w.-]+))?/.exec(typed) ?? [];
+    /(?:room|replay|watch)\/([\w-]+)(?:\/seats\/([\w.-]+))?/.exec(typed) ?? [];
   return { code: cleanCode(code), brought: tokens.match(/[\w-]+/g) ?? [] };
 }
 
@@ -63,10 +64,11 @@ export function routeOf(hash: string): Route {
   if (teach) return { screen: "teach", step: teach[1] ?? "", code: cleanCode(teach[2] ?? "") };
   if (hash.startsWith("#/turn")) return { screen: "turn", packed: hash.slice("#/turn/".length) };
   const [, kind, typed = "", tokens] =
-    /^#\/(room|replay|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
+    /^#\/(room|replay|watch|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
   const code = cleanCode(typed);
   if (!code) return { screen: hash.startsWith(links.companion) ? "companion" : "home" };
   if (kind === "room") return { screen: "room", code, brought: tokens?.match(/[\w-]+/g) ?? [] };
+  if (kind === "watch") return { screen: "spare", code };
   return { screen: kind === "replay" ? "replay" : "companionRoom", code };
 }
 

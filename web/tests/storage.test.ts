@@ -28,12 +28,15 @@ afterEach(() => void vi.restoreAllMocks());
 test("what the release stored loads, and its forms keep only the rules that were chosen", async () => {
   const { setup, companion, ...others } = await openPage();
   for (const [key, value] of Object.entries(others)) expect(value).toEqual(releasedValue(key));
-  expect(companion).toEqual(releasedValue("companion.setup"));
+  const [table, evening] = [releasedValue("companion.setup"), { games: 1, variant: true }];
+  // An evening has room for a seventh name.
+  expect(companion).toEqual({ ...table, names: [...table.names, ""], evening });
   expect(setup).toEqual({
     ...releasedValue("setup"),
     aids: true,
     by_feel: false,
     clock: 0,
+    evening,
     rules: { discs: 30, red: "forgiving" },
   });
   expect(JSON.parse(raw("friends") ?? "")).toEqual({ players: 5, rules: { tries: 5 }, clock: 0 });

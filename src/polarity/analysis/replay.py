@@ -71,6 +71,8 @@ class Timeline:
                 assert before.undoable is not None
                 del self.versions[bisect_right(self.versions, before.undoable.before.version) :]
             elif _is_step(before, game):
+                if before.counted:  # A corrected count takes the place of the wrong one.
+                    self.versions.pop()
                 self.versions.append(game.version)
             if game.version % CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(game)

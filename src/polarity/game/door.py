@@ -2,18 +2,21 @@
 
 from dataclasses import asdict
 
-from polarity.game.fold import companion, seating
+from polarity.game.fold import companion, corrections, evening, seating
 from polarity.game.fold.entries import require_full
 from polarity.game.model.actions import Configure, Join, NewAction, Rename
-from polarity.game.model.companion_actions import Finish, Told
+from polarity.game.model.companion_actions import CorrectCount, Finish, Told
+from polarity.game.model.evening_actions import Arrive, PlanGame
 from polarity.game.model.log import GameState, Setup
+from polarity.game.next_game import next_game_of
 from polarity.game.referee import bases
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.errors import PhysicsError
 from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.deal import deal
 from polarity.rules.errors import BadValueError, RuleError
-from polarity.rules.final_count import check_final_count
+from polarity.rules.evening import MOST_PRESENT
+from polarity.rules.final_count import check_final_count, stopped_early
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import clean_name
 
@@ -45,6 +48,7 @@ def check_setup(setup: Setup) -> None:
 
 def check_action(game: GameState, seat: int | None, action: NewAction) -> None:
     _bound_the_log(game, seat, action)
+    _check_evening(game, action)
     if game.phase == "over":
         return  # The rules give the better reason.
     if isinstance(action, Told) and action.version not in (None, game.version):
@@ -63,6 +67,28 @@ def check_action(game: GameState, seat: int | None, action: NewAction) -> None:
             require_full(game)
             count = companion.final_count_of(game, action)
             check_final_count(count.finishers, count.towers, count.rules)
+            if action.unless_early and stopped_early(count.finishers):
+                raise RuleError("no_empty_hand", "no hand is empty, so the game would go on")
+
+
+def _check_evening(game: GameState, action: NewAction) -> None:
+    match action:
+        case CorrectCount():
+            count = corrections.recounted(corrections.count_to_correct(game, action), action)
+            check_final_count(count.finishers, count.towers, count.rules)
+        case PlanGame(rules=dict()) if game.evening and game.phase == "over":
+            planned = next_game_of(evening.apply(game, action))
+            deal(len(planned.seats), planned.rules)
+        case Join() | Arrive() | Rename() if game.evening:
+            # The same name is the same person. One that only looks the same would pass for them.
+            name, chairs = clean_name(action.name).casefold(), game.evening.chairs
+            known = {*evening.names_known(game.evening), *game.names}
+            if isinstance(action, Rename):
+                known -= set(game.names[action.seat :][:1])
+            clean_name(action.name, (other for other in known if other.casefold() != name))
+            is_new = not isinstance(action, Rename) and name not in map(str.casefold, chairs)
+            if is_new and len(chairs) >= MOST_PRESENT:
+                raise RuleError("evening_full", f"an evening has room for {MOST_PRESENT} people")
 
 
 def _bound_the_log(game: GameState, seat: int | None, action: NewAction) -> None:

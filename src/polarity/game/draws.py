@@ -5,6 +5,7 @@ from polarity.game.model.chance import derive
 from polarity.game.model.log import Entry, GameState
 from polarity.game.referee import bases
 from polarity.rules import opening
+from polarity.rules.evening import next_starter
 from polarity.rules.pieces import COLOURS, RedFace
 
 
@@ -13,7 +14,7 @@ def due_draw(game: GameState) -> Entry | None:
     if game.phase != "bases":
         return None
     if state.drawn is None:
-        seat = derive(setup.seed, "first player") % state.players
+        seat = _first_player(game)
         odd = COLOURS[derive(setup.seed, "odd base") % 2] if opening.has_odd_base(state) else None
         board = bases.propose(setup.set, state.mat.discs, odd)
         return Entry(action=Draw(seat=seat, odd_base=odd), board=board)
@@ -21,6 +22,15 @@ def due_draw(game: GameState) -> Entry | None:
         face = red_face(game)
         return Entry(action=Toss(face=face), board=bases.with_red(setup.set, game.board, face))
     return None
+
+
+def _first_player(game: GameState) -> int:
+    """After an evening's first game, the start goes round instead."""
+    evening = game.evening
+    if evening and evening.earlier:
+        played = [each.played for each in evening.earlier]
+        return game.names.index(next_starter(played, evening.chairs, game.names))
+    return derive(game.setup.seed, "first player") % game.state.players
 
 
 def red_face(game: GameState) -> RedFace:

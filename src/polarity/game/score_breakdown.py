@@ -1,6 +1,6 @@
 """A result, with the working that explains it."""
 
-from polarity.game.model.log import FinalCount
+from polarity.game.model.final_count import FinalCount
 from polarity.game.model.values import Shown
 from polarity.rules.bets import Bet
 from polarity.rules.ranking import Result, other_bets

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from polarity.game.model.log import FinalCount, GameState
+from polarity.game.model.final_count import FinalCount
+from polarity.game.model.log import GameState
 from polarity.rules.deal import deal
 from polarity.rules.final_count import ending_shown_by
 from polarity.rules.outcome import FAULTS

@@ -30,6 +30,19 @@ class TableRules(Shown):
     """The side of each seat. The seats of one side share a hand."""
 
 
+def departures_of(players: int, rules: HouseRules) -> tuple[RuleSetting, ...]:
+    """For a table that is only mentioned, and need not be described in full."""
+    return tuple(each for each in _settings(players, rules) if each.value != each.default)
+
+
+def _settings(players: int, rules: HouseRules) -> tuple[RuleSetting, ...]:
+    return tuple(
+        RuleSetting(name=name, value=rules.value(name, players), default=rule.default_for(players))
+        for name, rule in DECLARED.items()
+        if rule.applies_to(players)
+    )
+
+
 @lru_cache(maxsize=64)  # Every view carries one.
 def table_rules_of(players: int, rules: HouseRules) -> TableRules:
     """Raises RuleError if no game could be dealt."""
@@ -38,13 +51,7 @@ def table_rules_of(players: int, rules: HouseRules) -> TableRules:
         seats=players,
         variant=state.variant,
         rules=rules,
-        house_rules=tuple(
-            RuleSetting(
-                name=name, value=rules.value(name, players), default=rule.default_for(players)
-            )
-            for name, rule in DECLARED.items()
-            if rule.applies_to(players)
-        ),
+        house_rules=_settings(players, rules),
         deal=deal(players, rules),
         scoring=state.scoring,
         sides=tuple(state.side_of(seat) for seat in range(players)),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterator
 from typing import Literal
 
+from polarity.game.evening_view import EveningView, evening_view
 from polarity.game.fold import seating
 from polarity.game.model.board import RED, Captured, Kind, Piece, piece_with
 from polarity.game.model.companion_actions import Faulted, Tracking
@@ -126,6 +127,8 @@ class CompanionView(Shown):
     report: ReportView | None
     finish_agreed: tuple[int, ...]
     """The seats that have agreed to a claimed host entering the final count."""
+    corrected_from: Result | None
+    """The result before the latest correction to the final count."""
 
 
 class View(TableRules):
@@ -168,6 +171,7 @@ class View(TableRules):
     other_bets: tuple[tuple[BetScore, ...], ...] | None
     """For each seat, what each bet would have scored."""
     companion: CompanionView | None
+    evening: EveningView | None
 
 
 def view_of(game: GameState, seats: Collection[int] = ()) -> View:
@@ -206,6 +210,7 @@ def view_of(game: GameState, seats: Collection[int] = ()) -> View:
         arithmetic=breakdown.arithmetic if breakdown else None,
         other_bets=breakdown.other_bets if breakdown else None,
         companion=_companion(game) if game.is_companion else None,
+        evening=evening_view(game),
     )
 
 
@@ -261,6 +266,7 @@ def _companion(game: GameState) -> CompanionView:
         finish_agreed=tuple(
             seat for seat, player in enumerate(game.players) if player.member in game.finish_agreed
         ),
+        corrected_from=game.miscount.result if game.miscount else None,
     )
 
 
@@ -280,7 +286,7 @@ def _player(game: GameState, seat: int, is_own: bool) -> PlayerView:
         bot=player.bot,
         stand_in=player.stand_in,
         tremor=player.tremor,
-        wins=player.wins,
+        wins=game.wins_of(player),
         hand=counted.hand if counted else state.hand_of(seat),
         has_bet=state.bets[seat] is not None,
         bet=state.bets[seat] if may_see_bet else None,

@@ -9,6 +9,7 @@ from polarity.game.table_rules import table_rules_of
 from polarity.rooms.messages import NewRoom
 from polarity.rooms.tokens import CODE_LENGTH
 from polarity.rules.declaration import Declaration
+from polarity.rules.evening import FIRST_PLACE, MISSED_GAME, MOST_GAMES, seats_for
 from polarity.rules.house_rules import AS_WRITTEN, DECLARED, MOST_DISCS
 from polarity.rules.names import LONGEST_NAME
 from polarity.rules.seats import PLAYER_COUNTS
@@ -23,6 +24,19 @@ def facts() -> dict[str, Any]:
         "clock": {"default": usual.clock, "shortest": SHORTEST_CLOCK, "longest": LONGEST_CLOCK},
         "aids": {"default": usual.aids},
         "tremor": {"default": USUAL_TREMOR, "most": MOST_TREMOR},
+        "evening": {
+            "most_games": MOST_GAMES,
+            "first_place": FIRST_PLACE,
+            "missed_game": MISSED_GAME,
+            "tables": [
+                {
+                    "present": present,
+                    "seats": seats_for(present, variant=False),
+                    "variant_seats": seats_for(present, variant=True),
+                }
+                for present in range(min(PLAYER_COUNTS), max(PLAYER_COUNTS) + 2)
+            ],
+        },
         "longest_name": LONGEST_NAME,
         "most_discs": MOST_DISCS,
         "code_length": CODE_LENGTH,

@@ -8,6 +8,7 @@ from pydantic import Field, Strict
 from polarity.analysis.gauge_reading import GaugeReading
 from polarity.analysis.handling import Handling
 from polarity.game.model.actions import Sent
+from polarity.game.model.evening_actions import Games
 from polarity.game.model.log import Mode
 from polarity.game.model.set_choice import SetChoice
 from polarity.game.model.values import (
@@ -30,10 +31,14 @@ from polarity.physics.gesture import Aim
 from polarity.rooms.errors import Failure
 from polarity.rules.bets import Bet
 from polarity.rules.errors import BadValueError
+from polarity.rules.evening import MOST_PRESENT
 from polarity.rules.house_rules import FULL_SET, HouseRules
 from polarity.rules.pieces import Colour
+from polarity.rules.seats import PLAYER_COUNTS
 
 SentAction = Annotated[Sent, Field(discriminator="type")]
+# One phone may hold the host's, those of a finished game, and those of all who have come since.
+MOST_TOKENS = 1 + max(PLAYER_COUNTS) + MOST_PRESENT
 
 
 class PlannedTable(Model):
@@ -46,11 +51,17 @@ class SetAskedFor(Model):
     """A server that was given a set of its own uses that one instead."""
 
 
+class NewEvening(Model):
+    games: Games
+
+
 class NewRoom(PlannedTable, SetAskedFor):
     mode: Mode = "digital"
     clock: Clock = 0
     aids: Annotated[bool, Strict()] = True
     by_feel: Annotated[bool, Strict()] = False
+    evening: NewEvening | None = None
+    """Makes it the first game of an evening. Each rematch is the next."""
 
 
 class RoomCreated(Shown):
@@ -72,6 +83,11 @@ class SeatTaken(Shown):
     seat: int
     token: str | None
     """Null for a bot."""
+
+
+class Arrived(Shown):
+    token: str | None
+    """It holds a seat in the games to come. Null for a bot, or for a player of this game."""
 
 
 class Rematch(Shown):
@@ -134,6 +150,8 @@ class You(Shown):
 class RoomView(View):
     code: str
     you: You
+    waiting_as: tuple[str | None, ...]
+    """For each token given, the name of whoever it stands for among `evening.waiting`."""
     saved: bool
     """False for a practice table or a reopened record."""
     created: datetime | None
@@ -159,7 +177,7 @@ class Hello(Model):
     """The first message on a socket. Tokens stay out of the address, which is often logged."""
 
     type: Literal["hello"]
-    tokens: Annotated[tuple[str, ...], Field(max_length=8)] = ()
+    tokens: Annotated[tuple[str, ...], Field(max_length=MOST_TOKENS)] = ()
 
 
 class _Aimed(Model):

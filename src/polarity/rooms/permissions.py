@@ -12,6 +12,11 @@ def seats_of(game: GameState, caller: Caller) -> tuple[int | None, ...]:
     return tuple(game.seat_of(member) for member in caller.members)
 
 
+def waiting_names_of(game: GameState, caller: Caller) -> tuple[str | None, ...]:
+    names = {each.member: each.name for each in game.evening.waiting} if game.evening else {}
+    return tuple(map(names.get, caller.members))
+
+
 def acting_seat(game: GameState, caller: Caller, action: Sent) -> int | None:
     """The seat that an action is made in; None for the host's, or the whole table's."""
     if isinstance(action, HostAction):
@@ -47,6 +52,11 @@ def require_seat(game: GameState, caller: Caller, or_else: str) -> int:
     if seat is None:
         raise ForbiddenError("seat_only", f"this token holds no seat, so {or_else}")
     return seat
+
+
+def require_latest(rematch: str | None) -> None:
+    if rematch:
+        raise RuleError("moved_on", f"the players have gone on to the next game, in {rematch}")
 
 
 def require_no_stand_in(game: GameState, seat: int) -> None:

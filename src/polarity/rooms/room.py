@@ -23,7 +23,7 @@ from polarity.rooms.known_handling import KnownHandling
 from polarity.rooms.live_fingers import LiveFingers
 from polarity.rooms.messages import Presence, RoomView, Update, You, complaint
 from polarity.rooms.moves import Move, move_of
-from polarity.rooms.permissions import seats_of
+from polarity.rooms.permissions import seats_of, waiting_names_of
 from polarity.rooms.presence import presence_in
 from polarity.rooms.saved_log import saved_game
 from polarity.rooms.seat_requests import SeatRequests
@@ -104,6 +104,7 @@ class Room:
                 former_host=self.game.hosting.claimed_from in caller.members,
                 seats=seats,
             ),
+            waiting_as=waiting_names_of(self.game, caller),
             saved=self.is_saved,
             created=self.created,
             seconds_left=self._turn_clock.seconds_left,

@@ -1,10 +1,11 @@
 """Every route that the page can ask for."""
 
-from polarity.routes import aids, home, lesson, replays, room, sandbox, tutorial
+from polarity.routes import aids, evening, home, lesson, replays, room, sandbox, tutorial
 
 ROUTERS = (
     home.router,
     room.router,
+    evening.router,
     aids.router,
     replays.router,
     sandbox.router,

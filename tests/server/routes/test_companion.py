@@ -12,7 +12,7 @@ from support.rooms import MISS, Table, refused
 
 from polarity.formats.sheets.export import write_sheet
 from polarity.formats.sheets.sheet import read_sheet
-from polarity.game.model.log import FinalCount
+from polarity.game.model.final_count import FinalCount
 from polarity.rules.bets import Bet
 from polarity.rules.errors import RuleError
 from polarity.rules.house_rules import HouseRules

@@ -2,6 +2,8 @@ import { Refusal, type RoomListener, type Transport } from "./transport";
 import type {
   About,
   Action,
+  Arrived,
+  CorrectCount,
   HouseRules,
   NewRoom,
   NewSeat,
@@ -61,7 +63,7 @@ export const api = {
   createRoom: (
     players: number,
     rules: Partial<HouseRules>,
-    options: Pick<NewRoom, "mode" | "clock" | "aids" | "by_feel" | "set"> = {},
+    options: Pick<NewRoom, "mode" | "clock" | "aids" | "by_feel" | "set" | "evening"> = {},
   ) => call<RoomCreated>("POST", "/rooms", undefined, { players, rules, ...options }),
   closeRoom: (code: string, token: string | undefined) => call("DELETE", `/rooms/${code}`, token),
   /** With an id, a lost answer leaves no ghost in the seat. */
@@ -69,13 +71,21 @@ export const api = {
     const identified = { id: newId(), ...seat };
     return insist(() => call<SeatTaken>("POST", `/rooms/${code}/seats`, token, identified));
   },
+  joinEvening(code: string, token: string | undefined, person: NewSeat) {
+    const identified = { id: newId(), ...person };
+    return insist(() => call<Arrived>("POST", `/rooms/${code}/evening/people`, token, identified));
+  },
+  correctCount(code: string, token: string | undefined, count: CorrectCount) {
+    const identified = { id: newId(), ...count };
+    return insist(() => call<View>("POST", `/rooms/${code}/correction`, token, identified));
+  },
   presence: (code: string) => call<Presence>("GET", `/rooms/${code}/presence`),
   askForSeat: (code: string, seat: number) =>
     call<SeatAskedFor>("POST", `/rooms/${code}/seats/${seat}/request`),
   answerForSeat: (code: string, token: string | undefined, seat: number, answer: SeatAnswer) =>
     call<Presence>("POST", `/rooms/${code}/seats/${seat}/answer`, token, answer),
   view: (code: string, token?: string) => call<View>("GET", `/rooms/${code}`, token),
-  patientView: (code: string, token: string): Promise<View> => insist(() => api.view(code, token)),
+  patientView: (code: string, token?: string): Promise<View> => insist(() => api.view(code, token)),
   /** The id lets the action be sent until it is answered, and still be applied once. */
   act(code: string, token: string | undefined, action: Action) {
     const identified = { id: newId(), ...action };
@@ -97,6 +107,7 @@ export const api = {
 export const files = {
   record: (code: string) => `/rooms/${code}/record`,
   sheet: (code: string, language: string) => `/rooms/${code}/sheet?language=${language}`,
+  evening: (code: string, language: string) => `/rooms/${code}/evening/sheet?language=${language}`,
   report: (code: string, step?: number) =>
     `/rooms/${code}/report${step === undefined ? "" : `?step=${step}`}`,
 };

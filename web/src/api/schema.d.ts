@@ -304,6 +304,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{code}/correction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct Count
+         * @description The host corrects a companion's final count, or that of an earlier game of its evening.
+         */
+        post: operations["correct_count_api_rooms__code__correction_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/evening/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Evening
+         * @description Arrive, to play from the next game on.
+         */
+        post: operations["join_evening_api_rooms__code__evening_people_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/evening/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Evening Sheet
+         * @description The standings, game by game.
+         */
+        get: operations["get_evening_sheet_api_rooms__code__evening_sheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{code}/aids/field": {
         parameters: {
             query?: never;
@@ -738,6 +798,38 @@ export interface components {
             type: "approve";
         };
         /**
+         * Arrive
+         * @description Someone is at the evening, and has no seat in this game.
+         */
+        Arrive: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "arrive";
+            /** Name */
+            name: string;
+            /** Bot */
+            bot?: string | null;
+            /**
+             * Tremor
+             * @default 1
+             */
+            tremor?: number;
+            /**
+             * Hosts
+             * @default false
+             */
+            hosts?: boolean;
+        };
+        /** Arrived */
+        Arrived: {
+            /** Token */
+            token: string | null;
+        };
+        /**
          * Begin
          * @description Bring the fingers in, for the seat whose turn it is.
          */
@@ -877,6 +969,7 @@ export interface components {
             report: components["schemas"]["ReportView"] | null;
             /** Finish Agreed */
             finish_agreed: number[];
+            corrected_from: components["schemas"]["Result"] | null;
         };
         /** Complaint */
         Complaint: {
@@ -935,6 +1028,31 @@ export interface components {
             height: number;
             /** Highest */
             highest: number;
+        };
+        /**
+         * CorrectCount
+         * @description The host corrects a final count, for all to see.
+         */
+        CorrectCount: {
+            /** Id */
+            id?: string | number | null;
+            /** White */
+            white: number;
+            /** Black */
+            black: number;
+            /** Hands */
+            hands: number[];
+            /** Eliminated */
+            eliminated?: number[] | null;
+            /** Discs */
+            discs?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "correct_count";
+            /** Game */
+            game?: number | null;
         };
         /** Deal */
         Deal: {
@@ -1133,7 +1251,7 @@ export interface components {
             /** Seat */
             seat?: number | null;
             /** Action */
-            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"] | components["schemas"]["HandBack"];
+            action: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["SetGames"] | components["schemas"]["PlanGame"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"] | components["schemas"]["Join"] | components["schemas"]["Draw"] | components["schemas"]["Toss"] | components["schemas"]["TimeOut"] | components["schemas"]["HandBack"] | components["schemas"]["OpenEvening"] | components["schemas"]["Arrive"] | components["schemas"]["CorrectCount"];
             outcome?: components["schemas"]["Outcome"] | null;
             /** Board */
             board?: components["schemas"]["Piece"][] | null;
@@ -1144,6 +1262,57 @@ export interface components {
             marks?: components["schemas"]["Mark"][];
             /** Miss */
             miss?: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | null;
+        };
+        /** EveningGame */
+        EveningGame: {
+            /** Number */
+            number: number;
+            /** Code */
+            code: string | null;
+            result: components["schemas"]["Result"];
+            /** Points */
+            points: number[];
+            /** First */
+            first: string;
+            rules: components["schemas"]["HouseRules"];
+            /** Departures */
+            departures: components["schemas"]["RuleSetting"][];
+            corrected_from: components["schemas"]["Result"] | null;
+        };
+        /** EveningStanding */
+        EveningStanding: {
+            /** Name */
+            name: string;
+            /** Rank */
+            rank: number;
+            /** Points */
+            points: number;
+            /** Wins */
+            wins: number;
+            /** Played */
+            played: number;
+            /** By Game */
+            by_game: (number | null)[];
+            /** Present */
+            present: boolean;
+        };
+        /** EveningView */
+        EveningView: {
+            /** Planned */
+            planned: number;
+            /** Number */
+            number: number;
+            /** Games */
+            games: components["schemas"]["EveningGame"][];
+            /** Standings */
+            standings: components["schemas"]["EveningStanding"][];
+            /** Champions */
+            champions: string[];
+            /** Chairs */
+            chairs: string[];
+            /** Waiting */
+            waiting: string[];
+            next: components["schemas"]["NextGame"] | null;
         };
         /**
          * EventView
@@ -1289,6 +1458,13 @@ export interface components {
             /** Scores */
             scores: components["schemas"]["ExampleScore"][];
         };
+        /** FinalCount */
+        FinalCount: {
+            /** Finishers */
+            finishers: components["schemas"]["Finisher"][];
+            towers: components["schemas"]["ByColour"];
+            rules: components["schemas"]["HouseRules"];
+        };
         /**
          * Finish
          * @description The host enters the final count, which reveals the bets.
@@ -1298,11 +1474,6 @@ export interface components {
             id?: string | number | null;
             /** Version */
             version?: number | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "finish";
             /** White */
             white: number;
             /** Black */
@@ -1313,6 +1484,42 @@ export interface components {
             eliminated?: number[] | null;
             /** Discs */
             discs?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finish";
+            /** Unless Early */
+            unless_early?: boolean | null;
+        };
+        /** FinishedGame */
+        FinishedGame: {
+            /** Code */
+            code?: string | null;
+            count: components["schemas"]["FinalCount"];
+            miscount?: components["schemas"]["FinalCount"] | null;
+            /** First */
+            first: number;
+        };
+        /**
+         * Finisher
+         * @description One seat when play stops. It has a `bet` in the variant, a `colour` in the base game.
+         */
+        Finisher: {
+            /** Name */
+            name: string;
+            /** Hand */
+            hand: number;
+            bet?: components["schemas"]["Bet"] | null;
+            /** Colour */
+            colour?: ("white" | "black") | null;
+            /** Out */
+            out?: number | null;
+            /**
+             * Left Without Base
+             * @default false
+             */
+            left_without_base?: boolean;
         };
         /**
          * Frame
@@ -1681,7 +1888,7 @@ export interface components {
         };
         /**
          * Leave
-         * @description A player gives up their seat, before the draw.
+         * @description A player gives up their seat before the draw, or leaves an evening between games.
          */
         Leave: {
             /** Id */
@@ -1804,6 +2011,11 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** NewEvening */
+        NewEvening: {
+            /** Games */
+            games: number;
+        };
         /** NewLesson */
         NewLesson: {
             /**
@@ -1843,6 +2055,7 @@ export interface components {
              * @default false
              */
             by_feel?: boolean;
+            evening?: components["schemas"]["NewEvening"] | null;
         };
         /**
          * NewSeat
@@ -1860,6 +2073,22 @@ export interface components {
              * @default 1
              */
             tremor?: number;
+        };
+        /** NextGame */
+        NextGame: {
+            /** Seats */
+            seats: string[];
+            /** Sitting Out */
+            sitting_out: string[];
+            /** First */
+            first: string;
+            /** Variant */
+            variant: boolean;
+            /** Variant Seats */
+            variant_seats: number | null;
+            rules: components["schemas"]["HouseRules"];
+            /** Departures */
+            departures: components["schemas"]["RuleSetting"][];
         };
         /**
          * NextTurn
@@ -1889,6 +2118,31 @@ export interface components {
             seat: number | null;
             /** Discs */
             discs: number;
+        };
+        /**
+         * OpenEvening
+         * @description Begins the log of an evening's game. It holds the earlier games, so it needs no other log.
+         */
+        OpenEvening: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "evening";
+            /** Games */
+            games: number;
+            /**
+             * Earlier
+             * @default []
+             */
+            earlier?: components["schemas"]["FinishedGame"][];
+            /**
+             * Chairs
+             * @default []
+             */
+            chairs?: string[];
         };
         /** Outcome */
         Outcome: {
@@ -2012,6 +2266,31 @@ export interface components {
             type: "place_red";
             /** Face */
             face?: ("+" | "-") | null;
+        };
+        /**
+         * PlanGame
+         * @description Between games, the host changes any of these for the next one.
+         */
+        PlanGame: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "plan_game";
+            /** Chairs */
+            chairs?: string[] | null;
+            /** Leaving */
+            leaving?: string | null;
+            /** Variant */
+            variant?: boolean | null;
+            /** Sitting Out */
+            sitting_out?: string[] | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** PlannedTable */
         PlannedTable: {
@@ -2353,9 +2632,12 @@ export interface components {
             /** Other Bets */
             other_bets: components["schemas"]["BetScore"][][] | null;
             companion: components["schemas"]["CompanionView"] | null;
+            evening: components["schemas"]["EveningView"] | null;
             /** Code */
             code: string;
             you: components["schemas"]["You"];
+            /** Waiting As */
+            waiting_as: (string | null)[];
             /** Saved */
             saved: boolean;
             /** Created */
@@ -2465,10 +2747,25 @@ export interface components {
             /** Version */
             version: number;
         };
-        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+        SentAction: components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["SetGames"] | components["schemas"]["PlanGame"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
         /** SetAskedFor */
         SetAskedFor: {
             set?: string | components["schemas"]["DiscSet-Input"] | null;
+        };
+        /**
+         * SetGames
+         * @description The host extends the evening, or cuts it short.
+         */
+        SetGames: {
+            /** Id */
+            id?: string | number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_games";
+            /** Games */
+            games: number;
         };
         /**
          * SetTremor
@@ -3474,7 +3771,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
+                "application/json": components["schemas"]["PlaceBet"] | components["schemas"]["ChooseColour"] | components["schemas"]["MoveBase"] | components["schemas"]["Approve"] | components["schemas"]["Lift"] | components["schemas"]["Play"] | components["schemas"]["Pass"] | components["schemas"]["Resign"] | components["schemas"]["Leave"] | components["schemas"]["TakeBack"] | components["schemas"]["SetTremor"] | components["schemas"]["ClaimHost"] | components["schemas"]["AgreeFinish"] | components["schemas"]["Start"] | components["schemas"]["Reorder"] | components["schemas"]["Configure"] | components["schemas"]["TuneSeat"] | components["schemas"]["Unseat"] | components["schemas"]["Rename"] | components["schemas"]["HandOver"] | components["schemas"]["StandIn"] | components["schemas"]["Finish"] | components["schemas"]["SetGames"] | components["schemas"]["PlanGame"] | components["schemas"]["Track"] | components["schemas"]["NameWhite"] | components["schemas"]["PlaceRed"] | components["schemas"]["NextTurn"] | components["schemas"]["Leaned"] | components["schemas"]["CapturedGroup"] | components["schemas"]["Faulted"] | components["schemas"]["Undo"];
             };
         };
         responses: {
@@ -3588,6 +3885,136 @@ export interface operations {
         };
     };
     get_sheet_api_rooms__code__sheet_get: {
+        parameters: {
+            query?: {
+                language?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    correct_count_api_rooms__code__correction_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CorrectCount"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    join_evening_api_rooms__code__evening_people_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arrived"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_evening_sheet_api_rooms__code__evening_sheet_get: {
         parameters: {
             query?: {
                 language?: "en" | "fr";

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
+import { EveningDialog, EveningTool } from "../evening/EveningButton";
 import { Joining } from "../notices/Joining";
 import { AskForSeat } from "../notices/SeatRequests";
 import { TableNotices } from "../notices/TableNotices";
@@ -8,6 +9,7 @@ import { links, redirect } from "../route";
 import { revealedOf } from "../scores/revealed";
 import { useAwake } from "./awake";
 import { Consent } from "./ending/Consent";
+import { Correction } from "./ending/Correction";
 import { Count } from "./ending/Count";
 import { Reveal } from "./ending/Reveal";
 import { Bets } from "./opening/Bets";
@@ -61,9 +63,14 @@ function Game({ table, view }: AtTable) {
     return <Play {...at} turn={turn} awake={awake} onCount={() => setCounting(true)} />;
   }
 
-  const hasMenu = table.takesPart && phase !== "over";
+  const tools = phase !== "over" && (
+    <>
+      <EveningTool view={view} />
+      {table.takesPart && <Menu table={table} view={view} />}
+    </>
+  );
   return (
-    <Frame tools={hasMenu && <Menu table={table} view={view} />} view={view}>
+    <Frame tools={tools} view={view}>
       <Offline table={table} />
       <div class="real-notices">
         <TableNotices
@@ -74,6 +81,7 @@ function Game({ table, view }: AtTable) {
         <Consent table={table} view={view} />
       </div>
       {screen()}
+      <EveningDialog room={table} view={view} Correction={Correction} />
       {table.memory.value.read.includes("full") && (
         <div class="real-links">
           <AskForSeat room={table} view={view} />

@@ -60,11 +60,6 @@ export class Table extends RoomClient {
   report(report: TableReport): Promise<boolean> {
     return attempt(() => this.tell(report));
   }
-
-  /** Have the other screens show this many bets. One that only watches moves no other. */
-  reveal(bets: number): void {
-    if (this.takesPart) this.connection.send({ type: "reveal", bets });
-  }
 }
 
 export interface AtTable {

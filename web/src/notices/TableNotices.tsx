@@ -1,3 +1,4 @@
+import { EveningButton } from "../evening/EveningButton";
 import { t } from "../i18n";
 import { Absences } from "./Absences";
 import { type AtRoom, ClaimHost } from "./ClaimHost";
@@ -14,7 +15,7 @@ export function TableNotices({ room, view, needsHost = false }: AtRoom & { needs
   const news = newsOf(view).filter(
     ({ key, offer }) => !read.includes(key) && !(offer === "seat" && asked),
   );
-  if (!view.saved) return null;
+  if (!view.saved || room.onlyWatches) return null;
   return (
     <div class="notices" aria-live="polite">
       <SeatRequests room={room} view={view} />
@@ -29,6 +30,9 @@ export function TableNotices({ room, view, needsHost = false }: AtRoom & { needs
         <Notice key={key} text={text} onDismiss={() => room.remember({ read: [...read, key] })}>
           {offer === "hosting" && <ClaimHost room={room} view={view} />}
           {offer === "seat" && <AskForSeat room={room} view={view} />}
+          {offer === "seat" && view.evening && (
+            <EveningButton class="button small" label={t("score.evening.join")} />
+          )}
         </Notice>
       ))}
       <Absences room={room} view={view} needsHost={needsHost} />

@@ -1,8 +1,8 @@
 /** What a device must be told, in sentences. Each stays until it is dismissed or no longer true. */
 
 import type { View } from "../api/types";
-import { t } from "../i18n";
-import { ownSeats } from "../room/seats";
+import { listOf, t } from "../i18n";
+import { ownSeats, ownWaiting } from "../room/seats";
 import { nameOf } from "../room/words";
 
 export interface News {
@@ -43,14 +43,19 @@ function eliminations(view: View): News[] {
   });
 }
 
+function whyWatching(view: View): News {
+  const names = listOf(ownWaiting(view));
+  if (names) return { key: "waiting", text: t("notices.sitting_out", { names }) };
+  return { key: "full", text: t("notices.full"), offer: "seat" };
+}
+
 export function newsOf(view: View): News[] {
   if (view.phase === "over") return [];
   const { host, former_host } = view.you;
-  const onlyWatches =
-    view.phase !== "lobby" && ownSeats(view).length === 0 && !host && !former_host;
+  const hasNoSeat = view.phase !== "lobby" && ownSeats(view).length === 0 && !host && !former_host;
   return [
     ...view.notices.flatMap((notice) => ofTheServer(view, notice)),
     ...eliminations(view),
-    ...(onlyWatches ? [{ key: "full", text: t("notices.full"), offer: "seat" as const }] : []),
+    ...(hasNoSeat ? [whyWatching(view)] : []),
   ];
 }

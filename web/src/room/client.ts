@@ -2,10 +2,19 @@ import { type Signal, signal } from "@preact/signals";
 import { orRefusal } from "../api/answer";
 import { api } from "../api/client";
 import { Refusal, type RoomConnection } from "../api/transport";
-import type { Action, FromServer, NewSeat, Presence, Problem, View } from "../api/types";
-import { go, links, roomLink } from "../route";
+import type {
+  Action,
+  CorrectCount,
+  FromServer,
+  NewSeat,
+  Presence,
+  Problem,
+  View,
+} from "../api/types";
+import { go, links, redirect, roomLink } from "../route";
 import { attempt } from "../ui/Toast";
 import { pauseAnyPhoneControls } from "../ui/taps";
+import { latestGame } from "./latest-game";
 import { recall, remember, type TableMemory } from "./memory";
 import { ownSeats, spentTokens, tokenOf } from "./seats";
 import {
@@ -14,6 +23,7 @@ import {
   honouredTokens,
   inheritedTokens,
   keepTokens,
+  tokensAfter,
   tokensFor,
 } from "./tokens";
 
@@ -42,6 +52,8 @@ export class RoomClient {
   constructor(
     readonly code: string,
     tokens = tokensFor(code),
+    /** A spare screen takes up no seat, even one that this browser holds. */
+    readonly onlyWatches = false,
   ) {
     this.held.value = tokens;
     this.memory = signal(recall(code));
@@ -141,6 +153,24 @@ export class RoomClient {
     return attempt(() => this.sit(seat));
   }
 
+  /** Bring a person at this screen to the evening or, as the host, a bot. Rejects with a Refusal. */
+  arrive(person: NewSeat): Promise<void> {
+    return this.once(["arrive", person], async () => {
+      const { token } = await api.joinEvening(this.code, this.tokenFor(null), person);
+      if (token) this.addToken(token);
+    });
+  }
+
+  /** Rejects with a Refusal. */
+  correctCount(count: CorrectCount): Promise<View> {
+    return this.once(count, () => api.correctCount(this.code, this.tokenFor(null), count));
+  }
+
+  /** Have the other screens show this many bets. One that only watches moves no other. */
+  reveal(bets: number): void {
+    if (this.tokens.length > 0) this.connection.send({ type: "reveal", bets });
+  }
+
   /** A view does not say which of several tokens was the host's, so each is tried in turn. */
   claimHost(): Promise<boolean> {
     const claim = async ([token, ...others]: string[]): Promise<View> =>
@@ -173,9 +203,12 @@ export class RoomClient {
     return attempt(async () => {
       const view = this.view.peek();
       if (!view) return;
-      const code = view.rematch ?? (await api.rematch(this.code, this.tokens[0])).code;
-      if (this.tokens.length > 0 && tokensFor(code).length === 0) keepTokens(code, this.tokens);
-      go(roomLink(view.mode, code));
+      const next = view.rematch ?? (await api.rematch(this.code, this.tokens[0])).code;
+      const code = view.evening ? (await latestGame(next)).code : next;
+      if (this.tokens.length > 0 && tokensFor(code).length === 0)
+        keepTokens(code, await tokensAfter(view, code, this.tokens));
+      // Whoever only watches an evening is always sent on, so Back must not lead here.
+      (view.evening && this.tokens.length === 0 ? redirect : go)(roomLink(view.mode, code));
     });
   }
 
@@ -221,6 +254,7 @@ export class RoomClient {
   private noteArrival(view: View): void {
     this.connected.value = true;
     this.obstacle.value = null;
+    if (this.onlyWatches) return;
     const known = this.knownVersion;
     this.knownVersion = Math.max(known ?? 0, view.version);
     if (known === undefined) {

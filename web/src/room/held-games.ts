@@ -2,7 +2,7 @@ import { orRefusal } from "../api/answer";
 import { api } from "../api/client";
 import { Refusal } from "../api/transport";
 import type { View } from "../api/types";
-import { forgetRoom, type HeldRoom, heldRooms, keepTokens } from "./tokens";
+import { forgetRoom, type HeldRoom, heldRooms, keepTokens, tokensAfter } from "./tokens";
 
 export interface HeldGame {
   view: View;
@@ -19,6 +19,8 @@ export async function lookUp({ code, tokens, date }: HeldRoom): Promise<HeldGame
   const { rematch } = view;
   const isKnown = heldRooms().some((room) => room.code === rematch);
   if (!rematch || isKnown || tokens.length === 0) return [{ view, date }];
-  keepTokens(rematch, tokens);
-  return [...(await lookUp({ code: rematch, tokens, date: Date.now() })), { view, date }];
+  const kept = await orRefusal(tokensAfter(view, rematch, tokens));
+  if (kept instanceof Refusal || kept.length === 0) return [{ view, date }];
+  keepTokens(rematch, kept);
+  return [...(await lookUp({ code: rematch, tokens: kept, date: Date.now() })), { view, date }];
 }

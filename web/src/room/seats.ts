@@ -6,6 +6,9 @@ export const isPlayedByBot = (player?: Player) => Boolean(player?.bot || player?
 
 export const ownSeats = (view: View) => view.you.seats.filter((seat) => seat !== null);
 
+/** The people at this device who are at the evening, and have no seat in this game. */
+export const ownWaiting = (view: View) => view.waiting_as.filter((name) => name !== null);
+
 /** The seats of the people that the game is waiting for. */
 export function awaitedSeats(view: View): number[] {
   const isDue = ({ may, has_bet }: Player) =>
@@ -25,5 +28,6 @@ export function tokenOf(view: View, tokens: string[], seat: number | null): stri
 /** The tokens of freed seats and of a host who handed over, which a rematch would refuse. */
 export function spentTokens(view: View, tokens: string[]): string[] {
   const host = view.you.former_host ? tokens[0] : tokenOf(view, tokens, null);
-  return tokens.filter((token, index) => view.you.seats[index] === null && token !== host);
+  const isNobodys = (index: number) => view.you.seats[index] === null && !view.waiting_as[index];
+  return tokens.filter((token, index) => isNobodys(index) && token !== host);
 }

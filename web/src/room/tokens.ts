@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { api } from "../api/client";
 import { Refusal } from "../api/transport";
+import type { View } from "../api/types";
 import { load, save, soundItems } from "../storage";
 
 /** The latest rooms, whose tokens are tried in a room for which this browser has none. */
@@ -41,7 +42,7 @@ export function forgetRoom(code: string): void {
   save("rooms", otherRooms(code));
 }
 
-/** Those that hold a seat in this room or may host it, with the host's first. */
+/** Those that hold a seat in this room, wait for one or may host it, with the host's first. */
 export async function honouredTokens(code: string, tokens: string[]): Promise<string[]> {
   const kept: string[] = [];
   for (const token of new Set(tokens)) {
@@ -51,10 +52,14 @@ export async function honouredTokens(code: string, tokens: string[]): Promise<st
     if (!view) continue;
     const [{ host, former_host }, isSeated] = [view.you, view.you.seats[0] !== null];
     if (former_host || (host && !(isSeated && view.host_claimed))) kept.unshift(token);
-    else if (isSeated) kept.push(token);
+    else if (isSeated || view.waiting_as[0]) kept.push(token);
   }
   return kept;
 }
+
+/** Those of a game's tokens that work in a later one. Between an evening's games, people leave. */
+export const tokensAfter = async (game: View, later: string, tokens: string[]) =>
+  game.evening ? honouredTokens(later, tokens) : tokens;
 
 /** Add tokens that came from elsewhere. Only those that the room honours are kept. */
 export async function adoptTokens(code: string, brought: string[]): Promise<void> {

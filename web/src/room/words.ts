@@ -9,12 +9,16 @@ export type Happening = Omit<GameEvent, "index" | "colour" | "duty" | "marks" | 
 
 export const nameOf = (view: Table, seat: number | null) => view.players[seat ?? -1]?.name ?? "";
 
+/** After an evening's first game, nobody draws for the start. */
+export const startGoesRound = (view: View) => (view.evening?.number ?? 1) > 1;
+
 export function describeOpening(view: View): string {
   const name = nameOf(view, view.turn?.seat ?? view.drawn);
   if (view.turn) {
     const face = t(view.red_face === "+" ? "events.plus" : "events.minus");
     return t("events.tossed", { face, name, colour: t(`colour.${view.turn.colour}`) });
   }
+  if (startGoesRound(view)) return t("events.goes_round", { name });
   return t(view.variant ? "events.drawn" : "events.won_toss", { name });
 }
 

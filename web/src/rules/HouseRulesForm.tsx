@@ -19,14 +19,22 @@ interface Props {
   rules: ChosenRules;
   /** The rules that this screen has no use for, or asks for in its own way. */
   without?: RuleName[];
+  /** Where the rules are all that is asked. */
+  unfolded?: boolean;
   onChange(to: ChosenRules): void;
 }
 
-export function HouseRulesForm({ players, rules, without = [], onChange }: Props) {
+export function HouseRulesForm({
+  players,
+  rules,
+  without = [],
+  unfolded = false,
+  onChange,
+}: Props) {
   const offered = DECLARATIONS.filter(({ name }) => !without.includes(name));
   const changed = offered.some(({ name }) => name in rulesFor(players, rules));
   // Rules kept from the last game must not apply unseen.
-  const [open, setOpen] = useState(changed);
+  const [open, setOpen] = useState(changed || unfolded);
   // Counted, so that a reset also drops what was half typed.
   const [resets, setResets] = useState(0);
   const summary = useRef<HTMLElement>(null);

@@ -1,7 +1,7 @@
 /** The games that can be played, as they are with no house rule. */
 
 import facts from "../api/facts.json";
-import type { TableRules } from "../api/types";
+import type { EveningGame, TableRules } from "../api/types";
 
 export const USUAL_TABLES = facts.tables as TableRules[];
 export const PLAYER_COUNTS = USUAL_TABLES.map(({ seats }) => seats);
@@ -14,6 +14,12 @@ function usualWhere(fits: (table: TableRules) => boolean): TableRules {
 }
 
 export const usualTable = (players: number) => usualWhere(({ seats }) => seats === players);
+
+/** Enough of another game's table to name its house rules and to count it again. */
+export const tableOf = (
+  players: number,
+  { rules, departures }: Pick<EveningGame, "rules" | "departures">,
+): TableRules => ({ ...usualTable(players), rules, house_rules: departures });
 
 /** The smallest table of each game. */
 export const VARIANT = usualWhere(({ variant }) => variant);

@@ -6,6 +6,7 @@ const PATHS = {
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   undo: "M8.5 5L4 9.5 8.5 14M4 9.5h10a5 5 0 0 1 0 10h-3",
+  up: "M12 19V5M6 11l6-6 6 6",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v3M22 13v3",

@@ -13,6 +13,7 @@ function told(seats: number[], notice: Partial<Notice> | null, more: object = {}
       { name: "Cy" },
     ],
     you: { host: false, former_host: false, seats },
+    waiting_as: [],
     notices: notice ? [{ index: 7, seat: 0, discs: 0, ...notice }] : [],
     ...more,
   } as unknown as View;

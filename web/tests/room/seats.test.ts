@@ -96,3 +96,20 @@ test.each([
 ])("%s can be typed to join", (typed, brought) => {
   expect(typedRoom(typed)).toEqual({ code: "BCDFGH", brought });
 });
+
+test("at an evening, whoever sits out keeps their token, and whoever has left does not", () => {
+  const transport = new FakeTransport();
+  keepTokens("ABC", ["ben", "cy", "di"]);
+  new RoomClient("ABC");
+  const you = { seats: [1, null, null] };
+  transport.sendView({ players, you, waiting_as: [null, "Cy", null] });
+  expect(tokensFor("ABC")).toEqual(["ben", "cy"]);
+});
+
+test("a spare screen takes up none of this browser's seats", () => {
+  const transport = new FakeTransport();
+  keepTokens("OLD", ["ben"]);
+  new RoomClient("ABC", [], true);
+  transport.sendView({ players });
+  expect(transport.requests).toEqual([]);
+});

@@ -50,6 +50,7 @@ export class FakeTransport implements Transport {
       players: [],
       board: [],
       last: null,
+      waiting_as: [],
     };
     const hosting = { you: { host: false, seats: [] }, host_seat: null, rematch: null };
     const view = { ...VARIANT, ...usual, ...hosting, ...fields } as View;

@@ -3,10 +3,11 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from polarity.formats.sheets.title import write_title
-from polarity.game.model.log import FinalCount
+from polarity.game.model.final_count import FinalCount
 from polarity.rules.ranking import rank
 from polarity.texts import LANGUAGES, read_texts
 
@@ -28,19 +29,26 @@ def from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell
 
 
+def as_csv(rows: Iterable[Iterable[object]], language: Language) -> bytes:
+    text, separator = io.StringIO(), read_texts(language, "sheet")["separator"]
+    # Names are quoted, so that they stay whole at whichever separator a spreadsheet splits.
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
 def write_sheet(count: FinalCount, language: Language) -> bytes:
     finishers, towers = count.finishers, count.towers
-    texts, text = read_texts(language, "sheet"), io.StringIO()
+    texts = read_texts(language, "sheet")
     words = {meaning: spellings[0] for meaning, spellings in texts["cells"].items()}
-    # Names are quoted, so that they stay whole at whichever separator a spreadsheet splits.
-    writer = csv.writer(text, delimiter=texts["separator"], quoting=csv.QUOTE_ALL)
-    writer.writerow([write_title(towers, count.rules.departures(len(finishers)))])
-    writer.writerow(texts["headings"][column][0] for column in _COLUMNS)
+    rows: list[list[object]] = [
+        [write_title(towers, count.rules.departures(len(finishers)))],
+        [texts["headings"][column][0] for column in _COLUMNS],
+    ]
     in_order = len({finisher.out for finisher in finishers} - {None}) > 1
     standings = rank(finishers, towers, count.scoring).players
     for finisher, standing in zip(finishers, standings, strict=True):
         name, bet, out = as_text(finisher.name), finisher.bet, finisher.out
         backed = f"{bet.number} {words[bet.colour]}" if bet else words.get(finisher.colour or "")
         eliminated = "" if out is None else out + 1 if in_order else words["yes"]
-        writer.writerow([name, backed, finisher.hand, eliminated, standing.score, standing.rank])
-    return text.getvalue().encode("utf-8-sig")
+        rows.append([name, backed, finisher.hand, eliminated, standing.score, standing.rank])
+    return as_csv(rows, language)

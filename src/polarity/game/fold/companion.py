@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from polarity.game.fold import companion_reports, seating
+from polarity.game.fold import companion_reports, corrections, seating
 from polarity.game.model.actions import Resign
 from polarity.game.model.companion_actions import (
     CapturedGroup,
@@ -15,12 +15,12 @@ from polarity.game.model.companion_actions import (
     Track,
     Undo,
 )
-from polarity.game.model.log import Entry, Event, FinalCount, GameState, Undoable
+from polarity.game.model.final_count import FinalCount
+from polarity.game.model.log import Entry, Event, GameState, Undoable
 from polarity.rules import opening, turns
-from polarity.rules.deal import deal
-from polarity.rules.errors import BadValueError, RuleError
+from polarity.rules.errors import RuleError
 from polarity.rules.pieces import ByColour, Mat
-from polarity.rules.ranking import Finisher
+from polarity.rules.ranking import Finisher, finishers_of
 from polarity.rules.state import State
 
 
@@ -40,7 +40,7 @@ def apply(game: GameState, entry: Entry) -> GameState:
             seat = action.seat
             changed = replace(game, state=opening.name_white(state, seat))
         case PlaceRed(face=face) if face:
-            started = opening.start(_with_colours(state), face)
+            started = opening.start(_with_colours(game), face)
             changed = replace(
                 game, state=replace(started, mat=Mat(singles=state.mat.discs)), board=()
             )
@@ -55,8 +55,13 @@ def apply(game: GameState, entry: Entry) -> GameState:
     return replace(changed, undoable=Undoable(game, action, seat), finish_agreed=frozenset())
 
 
-def _with_colours(state: State) -> State:
-    return state if state.variant or state.white_side is not None else opening.name_white(state, 0)
+def _with_colours(game: GameState) -> State:
+    """Unless the table has said otherwise, seat 0 plays white, or whoever an evening has start."""
+    state = game.state
+    if state.variant or state.white_side is not None:
+        return state
+    goes_round = game.evening and game.evening.earlier
+    return opening.name_white(state, (state.drawn or 0) if goes_round else 0)
 
 
 def _tell(game: GameState, told: NextTurn | Leaned | CapturedGroup | Faulted) -> GameState:
@@ -85,40 +90,20 @@ def _undo(game: GameState) -> GameState:
             "nothing_to_undo", "there is nothing to undo; bets are locked once all are in"
         )
     kept = ("players", "hosting", "notices", "tracking", "unseen_turns", "version", "log")
-    now = {name: getattr(game, name) for name in kept}
+    now = {name: getattr(game, name) for name in (*kept, "evening")}
     return replace(game.undoable.before, **now, finish_agreed=frozenset())
 
 
 def final_count_of(game: GameState, told: Finish) -> FinalCount:
     if game.phase == "betting":
         raise RuleError("wrong_phase", "the game cannot end before all bets are in")
-    state = _with_colours(game.state)
-    if len(told.hands) != state.players:
-        raise BadValueError(
-            "bad_count_hands",
-            f"give {state.players} hands, one for each seat, not {len(told.hands)}",
-        )
-    order = _order_out(state, told.eliminated)
-    finishers = tuple(
-        Finisher(
-            name,
-            hand,
-            state.bets[seat],
-            state.colour_owned_by(seat),
-            order.get(state.side_of(seat)),
-        )
-        for seat, (name, hand) in enumerate(zip(game.names, told.hands, strict=True))
+    state = _with_colours(game)
+    return corrections.recounted(
+        FinalCount(_finishers(state, game.names), ByColour(0, 0), state.rules), told
     )
-    rules = state.rules if told.discs is None else replace(state.rules, discs=told.discs)
-    deal(state.players, rules)  # Refuses a set that is too small to have been dealt.
-    return FinalCount(finishers, ByColour(told.white, told.black), rules)
 
 
-def _order_out(state: State, seats: tuple[int, ...] | None) -> dict[int, int]:
-    """When each eliminated side went out. If that is not known of all, they share a rank."""
-    for seat in seats or ():
-        state.require_seat(seat)
-    sides = set(state.eliminated if seats is None else map(state.side_of, seats))
-    if not sides.issubset(state.eliminated):
-        return dict.fromkeys(sides, 0)
-    return {side: place for place, side in enumerate(s for s in state.eliminated if s in sides)}
+def _finishers(state: State, names: tuple[str, ...]) -> tuple[Finisher, ...]:
+    """As far as the table has told. Whether a side lost for want of a base is for it to say."""
+    finishers = finishers_of(replace(state, phase="over"), names)
+    return tuple(replace(finisher, left_without_base=False) for finisher in finishers)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from polarity.game.fold import companion, seating
+from polarity.game.fold import companion, corrections, evening, seating
 from polarity.game.fold.notices import notices_after
 from polarity.game.model.actions import (
     Action,
     Approve,
     ChooseColour,
     Draw,
+    Leave,
     Lift,
     MoveBase,
     Pass,
@@ -21,7 +22,7 @@ from polarity.game.model.actions import (
     Toss,
 )
 from polarity.game.model.board import Piece, check_board, piece_with, stacks_of
-from polarity.game.model.companion_actions import Finish, TableAction, Track
+from polarity.game.model.companion_actions import CorrectCount, Finish, TableAction, Track
 from polarity.game.model.log import Entry, Event, GameState
 from polarity.rules import opening, turns
 from polarity.rules.bets import Bet
@@ -51,10 +52,16 @@ def fold(game: GameState, entry: Entry) -> GameState:
     if action.id is not None:
         ids = ids.adding((game.member_in(entry.seat), action.id))
     require_mode(game, action)
-    if game.phase == "over" and action.type not in ("hand_over", "claim_host"):
+    if isinstance(action, evening.EveningAction):
+        game = evening.apply(game, action)
+    elif isinstance(action, CorrectCount):
+        game = corrections.apply(game, action)
+    elif isinstance(action, Leave) and game.evening and game.phase == "over":
+        game = evening.without(game, game.names[seating.require_seat(game, entry.seat)])
+    elif game.phase == "over" and action.type not in ("hand_over", "claim_host"):
         raise RuleError("wrong_phase", "the game is over")
-    if isinstance(action, seating.Seating):
-        game = seating.apply(game, entry.seat, action)
+    elif isinstance(action, seating.Seating):
+        game = evening.after_seating(before, seating.apply(game, entry.seat, action), action)
     elif isinstance(action, TableAction | Finish) or (
         game.is_companion and action.type == "resign"
     ):
@@ -69,7 +76,7 @@ def fold(game: GameState, entry: Entry) -> GameState:
 
 
 def require_mode(game: GameState, action: Action) -> None:
-    if isinstance(action, TableAction | Finish) and not game.is_companion:
+    if isinstance(action, TableAction | Finish | CorrectCount) and not game.is_companion:
         raise RuleError("wrong_mode", f"{action.type} is for a companion room")
     if action.type in DIGITAL_ONLY and game.is_companion:
         raise RuleError("wrong_mode", f"{action.type} is for a digital room")

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, Strict, model_validator
 
-from polarity.game.model.companion_actions import Finish, TableAction
+from polarity.game.model.companion_actions import CorrectCount, Finish, TableAction
+from polarity.game.model.evening_actions import Arrive, OpenEvening, PlanGame, SetGames
 from polarity.game.model.values import (
     USUAL_TREMOR,
     Clock,
@@ -147,7 +148,7 @@ class Unseat(Identified):
 
 
 class Leave(Identified):
-    """A player gives up their seat, before the draw."""
+    """A player gives up their seat before the draw, or leaves an evening between games."""
 
     type: Literal["leave"] = "leave"
 
@@ -242,9 +243,21 @@ SeatAction = (
     | ClaimHost
     | AgreeFinish
 )
-HostAction = Start | Reorder | Configure | TuneSeat | Unseat | Rename | HandOver | StandIn | Finish
-ServerAction = Join | Draw | Toss | TimeOut | HandBack
+HostAction = (
+    Start
+    | Reorder
+    | Configure
+    | TuneSeat
+    | Unseat
+    | Rename
+    | HandOver
+    | StandIn
+    | Finish
+    | SetGames
+    | PlanGame
+)
+ServerAction = Join | Draw | Toss | TimeOut | HandBack | OpenEvening | Arrive | CorrectCount
 Sent = SeatAction | HostAction | TableAction
-NewAction = Sent | Join | TimeOut | HandBack
+NewAction = Sent | Join | TimeOut | HandBack | OpenEvening | Arrive | CorrectCount
 """All that can be asked for. The rest of a log is drawn by chance."""
 Action = Annotated[Sent | ServerAction, Field(discriminator="type")]

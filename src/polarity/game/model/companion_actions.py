@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, Strict
 
+from polarity.game.model.evening_actions import Games
 from polarity.game.model.values import Count, Identified, Model, Seat, Whole
 from polarity.rules.outcome import Fault
 from polarity.rules.pieces import Colour, RedFace
@@ -81,10 +82,7 @@ class Undo(Told):
     type: Literal["undo"] = "undo"
 
 
-class Finish(Told):
-    """The host enters the final count, which reveals the bets."""
-
-    type: Literal["finish"] = "finish"
+class Counted(Identified):
     white: Count
     black: Count
     hands: Annotated[tuple[Count, ...], Field(max_length=6)]
@@ -93,6 +91,22 @@ class Finish(Told):
     """If left out, those the table has told of."""
     discs: Whole | None = None
     """Corrects the size of the set."""
+
+
+class Finish(Counted, Told):
+    """The host enters the final count, which reveals the bets."""
+
+    type: Literal["finish"] = "finish"
+    unless_early: Annotated[bool, Strict()] | None = None
+    """Refuse a count with no empty hand, so that the table can be asked first."""
+
+
+class CorrectCount(Counted):
+    """The host corrects a final count, for all to see."""
+
+    type: Literal["correct_count"] = "correct_count"
+    game: Games | None = None
+    """Its number in the evening; this room's game if left out."""
 
 
 TableAction = Track | NameWhite | PlaceRed | NextTurn | Leaned | CapturedGroup | Faulted | Undo

@@ -11,15 +11,15 @@ from polarity.game.model.actions import Action
 from polarity.game.model.board import Board, Spot
 from polarity.game.model.chance import HIGHEST_SEED
 from polarity.game.model.companion_actions import Tracking
+from polarity.game.model.evening_actions import FinishedGame
+from polarity.game.model.final_count import FinalCount
 from polarity.game.model.situation import Mark, Miss
 from polarity.game.model.values import Clock, Model, Seat, Whole
 from polarity.physics.disc_set import DiscSet
 from polarity.rules import opening
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Outcome
-from polarity.rules.pieces import ByColour
-from polarity.rules.ranking import Finisher, Result, finishers_of, rank
-from polarity.rules.scoring import Scoring, scoring_of
+from polarity.rules.ranking import Result, finishers_of
 from polarity.rules.state import State
 
 Phase = Literal["lobby", "betting", "bases", "playing", "over"]
@@ -120,19 +120,22 @@ class Event:
 
 
 @dataclass(frozen=True)
-class FinalCount:
-    finishers: tuple[Finisher, ...]
-    towers: ByColour
-    rules: HouseRules
-    """The game's, with the size of the set as the table corrected it."""
+class Evening:
+    games: int
+    earlier: tuple[FinishedGame, ...] = ()
+    chairs: tuple[str, ...] = ()
+    """Everyone present, clockwise."""
+    waiting: tuple[Player, ...] = ()
+    """Those of them who have no seat in this game."""
+    next_variant: bool | None = None
+    """This and what follows are the host's wishes for the next game."""
+    next_rules: HouseRules | None = None
+    volunteers: tuple[str, ...] = ()
 
     @property
-    def scoring(self) -> Scoring:
-        return scoring_of(len(self.finishers), self.rules)
-
-    @property
-    def result(self) -> Result:
-        return rank(self.finishers, self.towers, self.scoring)
+    def number(self) -> int:
+        """Of this game, from 1."""
+        return len(self.earlier) + 1
 
 
 @dataclass(frozen=True)
@@ -162,6 +165,9 @@ class GameState:
     """The members who have agreed to end the game, since the table's last report."""
     counted: FinalCount | None = None
     """What a real table found at the end."""
+    miscount: FinalCount | None = None
+    """What it had found before its latest correction."""
+    evening: Evening | None = None
     version: int = 0
     """How many entries there have been."""
     log: tuple[Entry, ...] = ()
@@ -211,6 +217,25 @@ class GameState:
         return self.final_count.result
 
     @property
+    def evening_games(self) -> tuple[FinishedGame, ...]:
+        """The finished games that count in the evening, this one included."""
+        if self.evening is None:
+            return ()
+        games, state = self.evening.earlier, self.state
+        if self.phase == "over":
+            first = state.drawn or 0
+            if self.is_companion and state.white_side not in (None, state.side_of(first)):
+                first = state.white_side  # A real table made its own toss.
+            games += (FinishedGame(count=self.final_count, miscount=self.miscount, first=first),)
+        return games[: self.evening.games]
+
+    def wins_of(self, player: Player) -> int:
+        """In earlier games. An evening's follow the corrections to its counts."""
+        if self.evening is None:
+            return player.wins
+        return sum(player.name in game.count.result.winners for game in self.evening.earlier)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -218,6 +243,8 @@ class GameState:
     def people(self) -> set[int]:
         """The members who are not bots: the players, and a host who holds no seat."""
         players = {player.member for player in self.players if not player.bot}
+        if self.evening and self.seat_of(self.host) is None:
+            players.add(self.host)
         return players | {HOST} if HOST in (self.host, self.hosting.claimed_from) else players
 
     def seat_of(self, member: int) -> int | None:

@@ -1,6 +1,6 @@
 """Questions about the rules that need no room."""
 
-from polarity.game.model.log import FinalCount
+from polarity.game.model.final_count import FinalCount
 from polarity.game.score_breakdown import ScoreBreakdown, break_down
 from polarity.game.table_rules import TableRules, table_rules_of
 from polarity.rooms.messages import PlannedTable, Tally

@@ -3,10 +3,12 @@
 from functools import partial
 
 from polarity.bots.roster import require_bot
+from polarity.game.acting import act as act_in
 from polarity.game.acting import begin
-from polarity.game.model.actions import Lift, Pass, Play, Resign, Sent, StandIn, TuneSeat
+from polarity.game.model.actions import Leave, Lift, Pass, Play, Resign, Sent, StandIn, TuneSeat
+from polarity.game.model.evening_actions import OpenEvening, PlanGame, SetGames
 from polarity.game.model.log import HOST, Setup
-from polarity.game.rematch import rematch_of
+from polarity.game.rematch import rematch_of, rematch_setup
 from polarity.learning.practice import practice_game
 from polarity.rooms.claims import check_claim
 from polarity.rooms.errors import ForbiddenError, NotFoundError, TokenError
@@ -18,7 +20,12 @@ from polarity.rooms.messages import (
     RoomView,
     SetAskedFor,
 )
-from polarity.rooms.permissions import acting_seat, require_host, require_no_stand_in
+from polarity.rooms.permissions import (
+    acting_seat,
+    require_host,
+    require_latest,
+    require_no_stand_in,
+)
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Room, Visit
 from polarity.rooms.solo_room import SoloRoom
@@ -33,15 +40,21 @@ _EVEN_WITH_A_STAND_IN = ("take_back", "resign", "leave", "claim_host")
 async def create(rooms: Rooms, request: NewRoom, address: str = "") -> RoomCreated:
     rules = HouseRules.from_options(request.rules)
     settings = {**dict(request), "rules": rules, "set": await rooms.disc_set_for(request)}
-    trial = partial(begin, Setup(**settings, seed=0))  # A refused room uses up no seed.
-    if rules.bases is None:
-        trial()
-    else:  # Their layout is tried on the physics, which remembers the answer.
-        await rooms.services.workers.run(Urgency.TABLE, trial)
+    del settings["evening"]
+    await _try_out(rooms, Setup(**settings, seed=0))  # A refused room uses up no seed.
     rooms.admit(address)
     game, token = begin(Setup(**settings, seed=rooms.next_seed())), new_token()
+    if request.evening:
+        game = act_in(game, None, OpenEvening(games=request.evening.games))
     room = await rooms.save_and_open(game, {hash_of(token): HOST})
     return RoomCreated(code=room.code, token=token)
+
+
+async def _try_out(rooms: Rooms, setup: Setup) -> None:
+    if setup.rules.bases is None:
+        begin(setup)
+    else:  # Their layout is tried on the physics, which remembers the answer.
+        await rooms.services.workers.run(Urgency.TABLE, partial(begin, setup))
 
 
 async def create_practice(rooms: Rooms, request: SetAskedFor, address: str = "") -> Practice:
@@ -78,6 +91,8 @@ def _check(room: Room, seat: int | None, action: Sent) -> None:
         require_bot(action.bot)
     if seat is not None and action.type not in _EVEN_WITH_A_STAND_IN:
         require_no_stand_in(room.game, seat)
+    if room.game.evening and isinstance(action, SetGames | PlanGame | Leave):
+        require_latest(room.rematch)
     check_claim(room.game, room.audience, seat, action)
 
 
@@ -93,7 +108,7 @@ def _seat_to_interrupt(room: Room, seat: int | None, action: Sent) -> int | None
 
 
 async def rematch(rooms: Rooms, visit: Visit, address: str = "") -> Rematch:
-    """Seat the same players at a new game, once."""
+    """Seat the same players at a new game, or an evening's at its next, once."""
     room, caller = visit
     if not caller.members:
         raise TokenError("no_token", "only the host or a player can ask for a rematch")
@@ -101,9 +116,11 @@ async def rematch(rooms: Rooms, visit: Visit, address: str = "") -> Rematch:
         raise NotFoundError("not_kept", "a room that is not saved has no rematch")
     async with room.changing():
         if room.rematch is None:
-            rematch_of(room.game, 0)  # A refused rematch uses up no seed.
+            setup = rematch_setup(room.game, 0)  # A refused rematch uses up no seed.
+            if room.game.evening:
+                await _try_out(rooms, setup)
             rooms.admit(address)
-            game, numbers = rematch_of(room.game, rooms.next_seed())
+            game, numbers = rematch_of(room.game, rooms.next_seed(), room.code)
             members = {key: numbers[old] for key, old in room.members.items() if old in numbers}
             async with room.saving():
                 room.rematch = (await rooms.save_and_open(game, members, room.code)).code

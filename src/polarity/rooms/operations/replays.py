@@ -5,6 +5,7 @@ from functools import partial
 
 from polarity.analysis.replay import Clip, StepMaker, Timeline, clip_of
 from polarity.formats.reported_position import write_report
+from polarity.game.model.final_count import FinalCount
 from polarity.game.model.log import GameState
 from polarity.rooms.answers import Download, JsonOf, json_of
 from polarity.rooms.errors import NotFoundError
@@ -42,13 +43,13 @@ async def report(visit: Visit, step: int | None = None) -> Download:
 async def _timeline(room: Room) -> Timeline:
     log = finished_log(room)
 
-    async def read() -> tuple[None, Timeline]:
-        timeline = Timeline(room.game.setup)
+    async def read() -> tuple[FinalCount | None, Timeline]:
+        timeline, count = Timeline(room.game.setup), room.game.counted
         async for batch in batches(log, 0, room.game.version):
             await room.services.workers.run(Urgency.EXTRA, partial(timeline.add, parsed(batch)))
-        return None, timeline
+        return count, timeline
 
-    return await room.answers.get("timeline", lambda: None, read)
+    return await room.answers.get("timeline", lambda: room.game.counted, read)
 
 
 async def _written(room: Room, timeline: Timeline) -> AsyncIterator[bytes]:

@@ -14,7 +14,7 @@ from polarity.rooms.messages import NewSeat, Presence, SeatTaken
 from polarity.rooms.moves import move_of
 from polarity.rooms.permissions import require_host, require_token
 from polarity.rooms.room import Room, Visit
-from polarity.rooms.tokens import hash_of, new_token
+from polarity.rooms.tokens import Caller, hash_of, new_token
 from polarity.rules.errors import BadValueError, RuleError
 
 
@@ -32,19 +32,17 @@ class SeatAnswer(Model):
 
 async def join(visit: Visit, request: NewSeat) -> SeatTaken:
     room, caller = visit
-    action = Join(id=_key_of(request), name=request.name, bot=request.bot, tremor=request.tremor)
+    action = Join(id=key_of(request), name=request.name, bot=request.bot, tremor=request.tremor)
     async with room.changing():
         game = room.game
-        if action.bot is not None:
-            require_host(game, caller, "seat a bot")
-            require_bot(action.bot)
+        check_bot(game, caller, action.bot)
         token = None if action.bot else new_token()
         seat = _seat_already_taken_by(game, action)
         if seat is None:
             seat, members = len(game.players), {hash_of(token): game.version} if token else {}
             await room.commit(move_of(game, None, action), members)
         elif token:
-            await _give_another_token(room, game.member_in(seat), token)
+            await give_another_token(room, game.member_in(seat), token)
         if token:
             room.hear(room.identify([token]))
         return SeatTaken(seat=seat, token=token)
@@ -94,7 +92,13 @@ async def answer(visit: Visit, seat: int, given: SeatAnswer) -> Presence:
         return room.presence()
 
 
-def _key_of(request: NewSeat) -> str | None:
+def check_bot(game: GameState, caller: Caller, bot: str | None) -> None:
+    if bot is not None:
+        require_host(game, caller, "seat a bot")
+        require_bot(bot)
+
+
+def key_of(request: NewSeat) -> str | None:
     """A repeat is given a token, so the id is a secret, and the log keeps only its hash."""
     if request.id is None:
         return None
@@ -117,7 +121,7 @@ def _seat_already_taken_by(game: GameState, action: Join) -> int | None:
     return None
 
 
-async def _give_another_token(room: Room, member: int, token: str) -> None:
+async def give_another_token(room: Room, member: int, token: str) -> None:
     """The first still works: it may be the one that arrives."""
     if list(room.members.values()).count(member) >= MOST_TOKENS_A_SEAT:
         raise TooManyError("too_many_repeats", "that seat has been asked for too many times")

@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../api/transport";
 import { sidesOf } from "../../room/sides";
 import { whyOver } from "../../scores/ending";
+import { Dialog } from "../../ui/Dialog";
 import { Heading } from "../../ui/Heading";
 import { Button } from "../parts/Button";
 import { Undo } from "../parts/Undo";
@@ -11,7 +12,7 @@ import type { AtTable } from "../table";
 import { say } from "../text";
 import { consentAt } from "./Consent";
 import { CountForm } from "./CountForm";
-import { handOf, useCounts } from "./counts";
+import { countOf, rememberSet, useCounts } from "./counts";
 
 export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
   const [counts, setCounts] = useCounts(view);
@@ -22,28 +23,32 @@ export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
   const section = useRef<HTMLElement>(null);
   // A form that is opened afterwards must not send itself.
   const isWaiting = useRef(false);
+  const submit = () => section.current?.querySelector("form")?.requestSubmit();
   useEffect(() => {
-    if (isWaiting.current && isAgreed) section.current?.querySelector("form")?.requestSubmit();
+    if (isWaiting.current && isAgreed) submit();
   }, [isAgreed]);
 
-  function askIfNeeded(error: unknown) {
+  const [isDoubted, setDoubted] = useState(false);
+  /** The count with no empty hand that the table has said it means. */
+  const meant = useRef("");
+  function endEarly() {
+    meant.current = JSON.stringify(counts);
+    setDoubted(false);
+    submit();
+  }
+
+  async function askIfNeeded(error: unknown) {
+    if (error instanceof Refusal && error.code === "no_empty_hand") return setDoubted(true);
     if (!(error instanceof Refusal && error.code === "consent_needed")) throw error;
     isWaiting.current = true;
-    return table.request(view.host_seat, { type: "agree_finish" });
+    await table.request(view.host_seat, { type: "agree_finish" });
   }
 
   function finish() {
-    const sideOf = (seat: number) => sides.findIndex((side) => side.seats.includes(seat));
-    const seats = [...view.players.keys()];
+    const isSure = view.ending !== null || meant.current === JSON.stringify(counts);
     return table
-      .request(null, {
-        type: "finish",
-        white: Number(counts.white),
-        black: Number(counts.black),
-        discs: Number(counts.discs),
-        hands: seats.map((seat) => handOf(counts, sideOf(seat))),
-        eliminated: seats.filter((seat) => counts.out[sideOf(seat)]),
-      })
+      .request(null, { type: "finish", ...countOf(counts, view), unless_early: !isSure })
+      .then(() => rememberSet(counts, view))
       .catch(askIfNeeded);
   }
 
@@ -71,6 +76,17 @@ export function Count({ table, view, onBack }: AtTable & { onBack(): void }) {
         </>
       ) : (
         <p role="status">{host ? say("count.wait_for", { name: host }) : say("count.wait")}</p>
+      )}
+      {isDoubted && (
+        <Dialog title={say("count.early.title")} onClose={() => setDoubted(false)}>
+          <p class="muted">{say("count.early.text")}</p>
+          <div class="buttons">
+            <Button look="primary" onClick={() => setDoubted(false)}>
+              {say("count.early.check")}
+            </Button>
+            <Button onClick={endEarly}>{say("count.early.end")}</Button>
+          </div>
+        </Dialog>
       )}
       <News view={view} />
       <div class="real-grid">

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import type { TableRules } from "../../api/types";
 import { sidesOf } from "../../room/sides";
+import { revise } from "../setup/draft";
 import { useStoredState } from "../stored-state";
 import type { TableView } from "../types";
 
@@ -16,6 +18,20 @@ export type Counts = v.InferOutput<typeof COUNTS>;
 
 export const handOf = ({ hands, out }: Counts, side: number) =>
   out[side] ? 0 : Number(hands[side]);
+
+/** As the server takes it, by seat. */
+export const countOf = (counts: Counts, { sides }: TableRules) => ({
+  white: Number(counts.white),
+  black: Number(counts.black),
+  discs: Number(counts.discs),
+  hands: sides.map((side) => handOf(counts, side)),
+  eliminated: sides.flatMap((side, seat) => (counts.out[side] ? [seat] : [])),
+});
+
+/** A set whose size was corrected is that size the next time a table is set up, too. */
+export function rememberSet({ discs }: Counts, { rules }: TableRules): void {
+  if (Number(discs) !== rules.discs) revise({ discs });
+}
 
 /** A count with gaps is left blank, since a wrong figure that looks right would go unchecked. */
 function reportedCounts(view: TableView): Counts {

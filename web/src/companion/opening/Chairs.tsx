@@ -35,9 +35,7 @@ export function Chairs({ table, view }: AtTable) {
                   aria-label={say("lobby.up", { name })}
                   onClick={() => moveUp(seat)}
                 >
-                  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                    <path d="M12 19V5M6 11l6-6 6 6" />
-                  </svg>
+                  <Icon name="up" />
                 </button>
               )}
               {name && arranging && table.mayReplace(seat) && (

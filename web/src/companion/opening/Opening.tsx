@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { t } from "../../i18n";
 import { sidesOf } from "../../room/sides";
+import { startGoesRound } from "../../room/words";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
 import { Choice } from "../../ui/Choice";
 import { useBackButton } from "../back-button";
@@ -33,7 +34,11 @@ function First({ table, view, goTo }: Props) {
   const title = variant ? say("first.title", { name }) : say("first.white_title");
   return (
     <Step step="first" variant={variant} title={title}>
-      <p class="muted">{say(variant ? "first.locked" : "first.white_text")}</p>
+      <p class="muted">
+        {startGoesRound(view)
+          ? say(variant ? "first.goes_round" : "first.white_goes_round", { name })
+          : say(variant ? "first.locked" : "first.white_text")}
+      </p>
       {/* The variant has shown them with the bets. */}
       {!variant && <HouseRulesNotice table={view} />}
       {!variant && (

@@ -1,16 +1,14 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Turn } from "../../api/types";
-import { t } from "../../i18n";
 import { Button } from "../parts/Button";
 import { Undo } from "../parts/Undo";
 import { Rulings } from "../reference/Rulings";
 import type { AtTable } from "../table";
 import { say } from "../text";
-import type { TableView } from "../types";
 import { News } from "./News";
 import { Peek } from "./Peek";
 import { ReportButtons } from "./ReportButtons";
 import { Standings } from "./Standings";
+import { TurnCard } from "./TurnCard";
 
 interface Props extends AtTable {
   turn: Turn;
@@ -42,27 +40,5 @@ export function Play({ table, view, turn, awake, onCount }: Props) {
         {!awake && turn.number === 1 && <p class="faint">{say("play.may_sleep")}</p>}
       </div>
     </div>
-  );
-}
-
-/** The whole card takes the turn's colour, to be read from the far side of the table. */
-function TurnCard({ view, turn }: { view: TableView; turn: Turn }) {
-  const { tracking } = view.companion;
-  const name = view.players[turn.seat]?.name ?? "";
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const duty = tracking === "faults" && turn.duty;
-  return (
-    <section class={`real-turn ${turn.colour}`} aria-live="polite" aria-atomic="true">
-      <p>{say("play.turn", { number: turn.number })}</p>
-      <h1 ref={heading} tabIndex={-1} style={{ "--letters": name.length }}>
-        <bdi>{name}</bdi> <small>{say("play.plays")}</small>{" "}
-        <strong>{t(`colour_title.${turn.colour}`)}</strong>
-      </h1>
-      <p>
-        {(duty === "lift" || duty === "lay_base") && say(`play.duty.${duty}`)}
-        {tracking === "none" && say("play.then")}
-      </p>
-    </section>
   );
 }

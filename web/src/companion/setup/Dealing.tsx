@@ -1,5 +1,6 @@
 import { unlessRefused } from "../../api/answer";
 import { Refusal } from "../../api/transport";
+import { seatsFor } from "../../evening/choice";
 import { useTableRules } from "../../rules/answers";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
 import { usualTable } from "../../rules/tables";
@@ -14,7 +15,8 @@ import { chosenRules, draft, NOT_ASKED, openTable, revise } from "./draft";
 
 /** A name that is refused is sent back to the step that asked for it. */
 export function Dealing({ onBack }: { onBack(refusal?: Refusal): void }) {
-  const { players, discs, rules } = draft.value;
+  const { discs, rules } = draft.value;
+  const players = seatsFor(draft.value);
   const table = useTableRules(players, chosenRules(draft.value));
 
   const open = () =>

@@ -1,7 +1,9 @@
 import type { Refusal } from "../../api/transport";
+import { countsOffered, seatsFor } from "../../evening/choice";
+import { EveningField } from "../../evening/EveningField";
 import { t } from "../../i18n";
 import { links } from "../../route";
-import { kindOfGame, PLAYER_COUNTS, usualTable } from "../../rules/tables";
+import { kindOfGame, usualTable } from "../../rules/tables";
 import { Choice } from "../../ui/Choice";
 import { Form, Refused } from "../../ui/Form";
 import { ON_SITE } from "../../where";
@@ -13,22 +15,24 @@ import { defaultName, draft, revise } from "./draft";
 const PHONES = ["one", "each"] as const;
 
 export function Names({ refusal, onNext }: { refusal?: Refusal; onNext(): void }) {
-  const { players, phones, names, ownName } = draft.value;
+  const { players, phones, names, ownName, evening } = draft.value;
+  const table = usualTable(seatsFor(draft.value));
   return (
-    <Step step="names" variant={usualTable(players).variant} title={say("names.title")}>
+    <Step step="names" variant={table.variant} title={say("names.title")}>
       <Form class="real-form" refusedBefore={refusal} onSubmit={async () => onNext()}>
         <div class="real-stack">
           <Choice
             quiet
             look="tiles"
             legend={t("setup.how_many")}
-            options={PLAYER_COUNTS}
+            options={countsOffered(draft.value)}
             value={players}
             label={(count) => <b>{count}</b>}
             onChange={(count) => revise({ players: count })}
           />
-          <p class="muted">{t(`setup.kinds.${kindOfGame(usualTable(players))}.text`)}</p>
+          <p class="muted">{t(`setup.kinds.${kindOfGame(table)}.text`)}</p>
         </div>
+        <EveningField value={{ players, evening }} onChange={revise} />
         {!ON_SITE && (
           <Choice
             legend={say("names.phones")}
@@ -43,8 +47,8 @@ export function Names({ refusal, onNext }: { refusal?: Refusal; onNext(): void }
             <p class="muted">{say("names.order")}</p>
             {names.slice(0, players).map((name, seat) => (
               <div key={seat} class="real-row">
-                {teamOf(usualTable(players), seat) && (
-                  <small class="real-team">{teamOf(usualTable(players), seat)}</small>
+                {seat < table.seats && teamOf(table, seat) && (
+                  <small class="real-team">{teamOf(table, seat)}</small>
                 )}
                 <NameField
                   name={`name-${seat}`}

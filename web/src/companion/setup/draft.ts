@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { api } from "../../api/client";
+import { EVENING, eveningOf, MOST_PRESENT, PRESENT, seatsFor } from "../../evening/choice";
 import { t } from "../../i18n";
 import { fillSeats } from "../../room/create";
 import { keepTokens } from "../../room/tokens";
 import { links, redirect } from "../../route";
-import { DISCS, PLAYERS, TEXT } from "../../rules/fields";
+import { DISCS, TEXT } from "../../rules/fields";
 import { CHOSEN_RULES, type RuleName, rulesFor } from "../../rules/house-rules";
-import { MOST_PLAYERS } from "../../rules/tables";
 import { slots, storedForm } from "../../storage";
 
 /** A real set has its own counter, and nobody counts the tries at a real table. */
@@ -14,10 +14,11 @@ export const NOT_ASKED: RuleName[] = ["discs", "tries"];
 
 /** The set-up form, kept for the next evening. */
 export const draft = storedForm("companion.setup", {
-  players: PLAYERS,
+  players: PRESENT,
+  evening: EVENING,
   phones: v.fallback(v.picklist(["one", "each"]), "one"),
   /** Every seat's, so that trying fewer players forgets no name. */
-  names: slots(MOST_PLAYERS, v.string(), () => ""),
+  names: slots(MOST_PRESENT, v.string(), () => ""),
   ownName: TEXT,
   discs: DISCS,
   rules: CHOSEN_RULES,
@@ -32,17 +33,20 @@ export const chosenRules = ({ rules, discs }: Draft) => ({ ...rules, discs: Numb
 
 export const defaultName = (seat: number) => t("setup.player", { number: seat + 1 });
 
-/** The names of the seats that this phone will hold. */
+/** The names of the people who will use this phone. */
 function namesHere({ players, phones, names, ownName }: Draft): string[] {
   if (phones === "each") return ownName.trim() ? [ownName] : [];
   return names.slice(0, players).map((name, seat) => name.trim() || defaultName(seat));
 }
 
 export async function openTable(): Promise<void> {
-  const { players } = draft.value;
+  const players = seatsFor(draft.value);
   const chosen = rulesFor(players, chosenRules(draft.value));
-  const room = await api.createRoom(players, chosen, { mode: "companion" });
+  const room = await api.createRoom(players, chosen, {
+    mode: "companion",
+    ...eveningOf(draft.value),
+  });
   const seats = namesHere(draft.value).map((name) => ({ name }));
-  keepTokens(room.code, await fillSeats(room, seats));
+  keepTokens(room.code, await fillSeats(room, seats, players));
   redirect(links.companionRoom(room.code));
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { files } from "../../api/client";
 import type { View } from "../../api/types";
+import { gameOf } from "../../evening/game-of";
 import { language, listOf, t } from "../../i18n";
 import { type HeldGame, lookUp } from "../../room/held-games";
 import { openRecord } from "../../room/records";
@@ -77,6 +78,7 @@ function GameRow({ view, date }: HeldGame) {
               : t(`home.games.${state}`)}
           </span>
           {day && ` · ${day}`}
+          {view.evening && ` · ${t("score.evening.game", gameOf(view.evening))}`}
           {mode === "companion" && ` · ${t("home.games.real")}`} · {code}
         </small>
       </a>

@@ -1,4 +1,5 @@
 import type { View } from "../../api/types";
+import { EveningButton } from "../../evening/EveningButton";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { ownSeats } from "../../room/seats";
@@ -26,6 +27,9 @@ export function TableDialog({ room, view, onClose }: { room: Room; view: View; o
           </details>
         )}
         <TableSettings room={room} view={view} />
+        {view.evening && view.phase !== "over" && (
+          <EveningButton class="button" label={t("score.evening.standings")} />
+        )}
         <TableTools room={room} view={view} />
         <h3>{t("lobby.invite_watchers")}</h3>
         <Invite code={room.code} link={links.room(room.code)} />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
+import { gameOf } from "../../evening/game-of";
 import { t } from "../../i18n";
 import type { Settings } from "../../room/create";
 import type { Room } from "../../room/room";
@@ -35,6 +36,7 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
     <div class="table-settings">
       <div>
         <p>
+          {view.evening && `${t("score.evening.game", gameOf(view.evening))} · `}
           {t(`setup.kinds.${kindOfGame(view)}.name`)} · {describeClock(view.clock)} ·{" "}
           {t(`setup.difficulty.${difficultyOf(view)}.name`)}
         </p>

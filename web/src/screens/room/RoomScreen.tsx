@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { View } from "../../api/types";
+import { EveningDialog } from "../../evening/EveningButton";
 import { Fingers } from "../../fingers/fingers";
 import { Joining } from "../../notices/Joining";
 import { Room } from "../../room/room";
@@ -57,6 +58,7 @@ function Game({ room, view }: { room: Room; view: View }) {
       {view.turn && <PlayDock room={room} fingers={fingers} view={view} turn={view.turn} />}
       <Aids room={room} view={view} fingers={fingers} />
       {phase === "over" && <Scores room={room} view={view} />}
+      <EveningDialog room={room} view={view} />
     </main>
   );
 }

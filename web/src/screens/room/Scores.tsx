@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { files } from "../../api/client";
 import type { Standing, View } from "../../api/types";
+import { EveningButton } from "../../evening/EveningButton";
 import { listOf, t } from "../../i18n";
 import { useRematch } from "../../room/rematch";
 import type { Room } from "../../room/room";
@@ -8,7 +9,7 @@ import { describeEvent } from "../../room/words";
 import { links } from "../../route";
 import { onePerSide } from "../../rules/tables";
 import { whyOver } from "../../scores/ending";
-import { useRevealed } from "../../scores/revealed";
+import { useSharedReveal } from "../../scores/revealed";
 import { ScoreRow } from "../../scores/ScoreRow";
 import { ShareGame } from "../../sharing/ShareResult";
 import { chime } from "../../sound";
@@ -17,7 +18,7 @@ import { Heading } from "../../ui/Heading";
 import { Towers } from "./Players";
 
 export function Scores({ room, view }: { room: Room; view: View }) {
-  const [revealed, setRevealed] = useRevealed(view);
+  const [revealed, setRevealed] = useSharedReveal(room, view, false);
   const leaving = useRematch(room, view, revealed >= view.seats);
   const shown = leaving ? view.seats : revealed;
   const sheet = useRef<HTMLDivElement>(null);
@@ -64,7 +65,9 @@ export function Scores({ room, view }: { room: Room; view: View }) {
           ))}
         </ol>
       </div>
-      {leaving && <p role="status">{t("score.rematch_called")}</p>}
+      {leaving && (
+        <p role="status">{t(view.evening ? "score.evening.called" : "score.rematch_called")}</p>
+      )}
       {next ? (
         <div class="buttons" key="reveal">
           <button type="button" class="button primary" onClick={reveal}>
@@ -82,7 +85,10 @@ export function Scores({ room, view }: { room: Room; view: View }) {
               {t("score.record")}
             </Download>
           )}
-          {(room.tokens.length > 0 || view.rematch) && (
+          {view.evening && (
+            <EveningButton class="button primary" label={t("score.evening.standings")} />
+          )}
+          {!view.evening && (room.tokens.length > 0 || view.rematch) && (
             <button type="button" class="button primary" onClick={() => room.rematch()}>
               {t(view.rematch ? "score.join_rematch" : "score.rematch")}
             </button>

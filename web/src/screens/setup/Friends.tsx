@@ -1,3 +1,4 @@
+import { EVENING } from "../../evening/choice";
 import { t } from "../../i18n";
 import { openTable } from "../../room/create";
 import { PLAY, PLAYERS } from "../../rules/fields";
@@ -13,6 +14,7 @@ import { SettingsFields } from "./SettingsFields";
 const settings = storedForm("friends", {
   players: PLAYERS,
   rules: CHOSEN_RULES,
+  evening: EVENING,
   ...PLAY,
 });
 

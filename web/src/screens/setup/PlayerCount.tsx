@@ -4,7 +4,14 @@ import { Choice } from "../../ui/Choice";
 
 const kindOf = (players: number) => kindOfGame(usualTable(players));
 
-export function PlayerCount({ value, onChange }: { value: number; onChange(to: number): void }) {
+interface Props {
+  value: number;
+  /** Fewer, if some are to sit out. */
+  seats: number;
+  onChange(to: number): void;
+}
+
+export function PlayerCount({ value, seats, onChange }: Props) {
   return (
     <>
       <Choice
@@ -20,7 +27,7 @@ export function PlayerCount({ value, onChange }: { value: number; onChange(to: n
         )}
         onChange={onChange}
       />
-      <p class="muted">{t(`setup.kinds.${kindOf(value)}.text`)}</p>
+      <p class="muted">{t(`setup.kinds.${kindOf(seats)}.text`)}</p>
     </>
   );
 }

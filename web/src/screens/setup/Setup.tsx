@@ -1,3 +1,4 @@
+import { eveningOf, seatsFor } from "../../evening/choice";
 import { t } from "../../i18n";
 import { startGame } from "../../room/create";
 import { RULE_REFUSALS } from "../../rules/refusals";
@@ -10,7 +11,8 @@ import { SettingsFields } from "./SettingsFields";
 
 export function Setup() {
   const { players, seats, rules, clock, aids, by_feel } = draft.value;
-  const start = () => startGame(seatsOf(draft.value), rules, { clock, aids, by_feel });
+  const options = { clock, aids, by_feel, ...eveningOf(draft.value) };
+  const start = () => startGame(seatsOf(draft.value), rules, options, seatsFor(draft.value));
   return (
     <div class="page">
       <TopBar />

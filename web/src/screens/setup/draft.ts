@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { NewSeat } from "../../api/types";
+import { EVENING } from "../../evening/choice";
 import { t } from "../../i18n";
 import { BOT_LEVELS, BOT_NAMES, DEFAULT_BOT } from "../../room/bots";
 import { PLAY, PLAYERS, TEXT, TREMOR } from "../../rules/fields";
@@ -21,6 +22,7 @@ export const draft = storedForm("setup", {
   /** Every seat, so that trying fewer players forgets no name. */
   seats: slots(MOST_PLAYERS, SEAT, (seat) => v.parse(SEAT, { bot: seat > 0 })),
   rules: CHOSEN_RULES,
+  evening: EVENING,
   ...PLAY,
 });
 type Draft = typeof draft.value;

@@ -1,4 +1,4 @@
-"""Whole evenings with a real set, on one phone or on one each."""
+"""Whole games with a real set, on one phone or on one each."""
 
 import re
 
@@ -49,6 +49,7 @@ def test_the_authors_example_in_french_on_one_phone(open_phone, capsys):
     phone.press("play.end")
     phone.fill_count(4, 0, {"Philippe": 1, "Isabelle": 1, "Claude": 2})
     phone.press("count.send")
+    phone.press("count.early.end")
     phone.reveal(NAMES)
     phone.sees("result.tie_shared", names="Philippe et Isabelle", score=14)
     wins = phone.control("result.evening", "list").get_by_role("listitem")
