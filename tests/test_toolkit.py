@@ -13,6 +13,7 @@ from polarity.game.acting import act, begin
 from polarity.game.model.actions import Join
 from polarity.game.model.log import Setup
 from polarity.game.view import view_of
+from polarity.lab.intervals import rate
 from polarity.rules.bets import Bet
 
 BETS = [("white", 6), ("black", 5), ("white", 4), ("black", 6), ("white", 5)]
@@ -168,8 +169,31 @@ def test_bad_input_is_refused_with_its_cause(wrong, named):
         polarity.rehearse(**(good | wrong(view)))
 
 
-def test_the_manuals_bot_plays_a_game_and_wins_it():
+def run_example(number):
     manual = (ROOT / "docs/programmers/bots.md").read_text("utf-8")
     names = {}
-    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[0], names)
-    assert names["game"].result["winners"] == ("Player 1",)
+    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[number], names)
+    return names
+
+
+def test_the_manuals_bot_plays_a_game_and_wins_it():
+    assert run_example(0)["game"].result["winners"] == ("Player 1",)
+
+
+@pytest.mark.full
+def test_the_manuals_bot_beats_two_steady_bots():
+    look_ahead, wins = run_example(0)["LookAhead"](), []
+    for seed in range(30):
+        game, own = polarity.Game(seed=seed, rules={"discs": 21}), seed % 3
+        while game.waiting_for:
+            seat = game.waiting_for[0]
+            game.act(seat, game.ask(seat, look_ahead if seat == own else "steady"))
+        wins.append((f"Player {own + 1}" in game.result["winners"]) / len(game.result["winners"]))
+    print(rate(wins))
+    assert rate(wins).low > 1 / 3
+
+
+def test_the_manuals_master_gives_a_chance_for_each_move():
+    moves = run_example(1)["moves"]
+    assert len(moves) > 3
+    assert all(0.05 < move.chance < 0.95 for move in moves)

@@ -107,7 +107,7 @@ def test_any_number_of_bases_lies_still():
 def test_the_levels_finish_a_short_game(monkeypatch):
     monkeypatch.setattr(expert, "TRIALS", 6)
     state = play_match(
-        Setup(players=3, seed=1, set=THIN, rules=HouseRules(discs=21)), BOT_NAMES
+        Setup(players=3, seed=1, set=THIN, rules=HouseRules(discs=21)), BOT_NAMES[:3]
     ).state
     assert state.ending == "empty_hand"
     assert state.leans > state.turns / 2

@@ -6,7 +6,7 @@ from typing import Literal
 from polarity.game.model.actions import Lift, Pass, Play
 
 Move = Play | Lift | Pass
-MoveKind = Literal["lean", "convert", "drop", "lift", "place", "pass"]
+MoveKind = Literal["lean", "convert", "topple", "drop", "lift", "place", "pass"]
 
 
 @dataclass(frozen=True)

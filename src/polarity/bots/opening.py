@@ -3,25 +3,23 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from polarity.bots.candidate import Move
 from polarity.bots.turn import Turn
-from polarity.game.model.actions import Approve, ChooseColour, Lift, PlaceBet, Play, SeatAction
+from polarity.game.model.actions import Approve, ChooseColour, PlaceBet, SeatAction
 from polarity.game.view import View
 from polarity.rules.pieces import COLOURS
-from polarity.rules.scoring import Scoring
 
 
 class BuiltInBot(ABC):
     """Bets at random, approves the bases, and leaves each move to `move`."""
 
-    def bet_numbers(self, scoring: Scoring) -> tuple[int, ...]:
-        """Those that it draws its bet from."""
-        return scoring.bet_numbers
+    def bet_number(self, view: View, random: Random) -> int:
+        return random.choice(view.scoring.bet_numbers)
 
     def act(self, view: View, seat: int, random: Random) -> SeatAction:
         may = view.players[seat].may
         if "bet" in may:
-            numbers = self.bet_numbers(view.scoring)
-            return PlaceBet(colour=random.choice(COLOURS), number=random.choice(numbers))
+            return PlaceBet(colour=random.choice(COLOURS), number=self.bet_number(view, random))
         if "choose_colour" in may:
             return ChooseColour(colour=random.choice(COLOURS))
         if "approve" in may:
@@ -29,4 +27,4 @@ class BuiltInBot(ABC):
         return self.move(Turn(view, seat, random))
 
     @abstractmethod
-    def move(self, turn: Turn) -> Lift | Play: ...
+    def move(self, turn: Turn) -> Move: ...

@@ -22,9 +22,16 @@ def require_bot(name: str) -> None:
         raise BadValueError("no_such_bot", f"there is no bot {name!r}; try {', '.join(BOT_NAMES)}")
 
 
-def make_bot(name: str) -> Bot:
-    """One of the levels. A room or a record can name nothing else."""
+def make_bot(name: str, most_rehearsals: int | None = None) -> Bot:
+    """One of the levels. A room or a record can name nothing else.
+
+    `most_rehearsals` is the master's budget for a move. The other levels' budgets are fixed.
+    """
     require_bot(name)
+    if name == "master" and most_rehearsals is not None:
+        from polarity.bots.players.master import Master
+
+        return Master(most_rehearsals)
     return built_in(name)
 
 
@@ -52,7 +59,9 @@ def hint_for(game: GameState, seat: int) -> SeatAction:
     return make_bot(HINT_BOT).act(view_of(game, [seat]), seat, random)
 
 
-def bot_action(game: GameState, seat: int, bot: Bot | None = None) -> SeatAction:
+def bot_action(
+    game: GameState, seat: int, bot: Bot | None = None, *, most_rehearsals: int | None = None
+) -> SeatAction:
     """What `bot` does in this seat; by default, the level that the seat names."""
     player, state = game.players[seat], game.state
     # Keyed on the moment in the game, so that how fast people bet changes no bot's choice.
@@ -60,4 +69,5 @@ def bot_action(game: GameState, seat: int, bot: Bot | None = None) -> SeatAction
     random = Random(derive(game.setup.seed, "bot", seat, *moment))
     # A stand-in is not told its owner's bet: its play would give it away.
     view = view_of(game, [] if player.stand_in else [seat])
-    return (bot or make_bot(player.played_by or DEFAULT_BOT)).act(view, seat, random)
+    bot = bot or make_bot(player.played_by or DEFAULT_BOT, most_rehearsals)
+    return bot.act(view, seat, random)

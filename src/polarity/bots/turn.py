@@ -1,5 +1,6 @@
 """One move as a bot sees it: the moves that come to mind, and ways to try them out."""
 
+import math
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
@@ -21,6 +22,8 @@ from polarity.rules.state import State
 
 Move = Gesture | Piece
 """A gesture, or a group to lift."""
+
+TOPPLING_REACH = (0.0, 0.1)  # diameters ahead of the leaner's centre
 
 
 class Turn:
@@ -103,6 +106,21 @@ class Turn:
             same_colour = leaner.colour == situation.colour
             ahead = self.random.uniform(*knack.conversion_reach(disc_set))
             yield motions.convert(disc_set, leaner.stacks[0], same_colour, ahead)
+
+    def topples(self) -> Iterator[Gesture]:
+        """Pressing a leaner from so near that it jumps onto its support: the tallest first."""
+        disc_set, board = self.situation.disc_set, self.situation.board
+        colour = self.situation.colour
+        supports = places.supports(board, colour)
+
+        def promise(leaner: Piece) -> tuple[int, float]:
+            support = min(supports, key=lambda piece: math.dist(piece.spot, leaner.spot))
+            return len(support.discs), places.room_at(disc_set, board, leaner.spot, leaner)[0]
+
+        leaners = [p for p in board if supports and p.kind == "leaner" and p.colour == colour]
+        for leaner in sorted(leaners, key=promise, reverse=True):
+            ahead = self.random.uniform(*TOPPLING_REACH)
+            yield motions.convert(disc_set, leaner.stacks[0], True, ahead)
 
     def drops(self) -> Iterator[Gesture]:
         """Onto bases and towers of the colour held: the tallest first, then the most alone."""

@@ -28,6 +28,8 @@ from polarity.routes.catalogue import ROUTES
 from polarity.routes.declaring import Address, File, PublicAddress, Route
 from polarity.routes.refusals import refusal_body, status_of, too_large
 
+MASTERS_REHEARSALS = 20  # a move, so that it takes a browser a few seconds
+
 logger = logging.getLogger(__name__)
 
 
@@ -50,7 +52,8 @@ class Host:
         self, page: Page, database: Database, second: SecondWorker, seed: int | None = None
     ) -> None:
         self._page, self._store = page, BrowserStore(database)
-        self._rooms = Rooms(Services(self._store, TwoWorkers(second)), seed=seed)
+        services = Services(self._store, TwoWorkers(second), most_rehearsals=MASTERS_REHEARSALS)
+        self._rooms = Rooms(services, seed=seed)
         self._has_physics = False
         self._lines: dict[str, Line] = {}
         self._talks: set[asyncio.Task[None]] = set()

@@ -78,7 +78,8 @@ class BotPlayer:
 
     async def _think(self, game: GameState, seat: int) -> Move | None:
         """None if it was called off. The room is not locked meanwhile, so nobody waits for it."""
-        work = partial(_bot_move, game, seat, filmed=bool(self._audience.watchers))
+        budget, filmed = self._services.most_rehearsals, bool(self._audience.watchers)
+        work = partial(_bot_move, game, seat, budget, filmed=filmed)
         job = Portable(lambda: work)
         self._thinking_at = self._urgency()
         thinking = asyncio.create_task(self._services.workers.run(self._thinking_at, job))
@@ -95,5 +96,5 @@ class BotPlayer:
         return Urgency.TABLE if is_watched else Urgency.UNWATCHED
 
 
-def _bot_move(game: GameState, seat: int, *, filmed: bool) -> Move:
-    return move_of(game, seat, bot_action(game, seat), filmed=filmed)
+def _bot_move(game: GameState, seat: int, budget: int | None, *, filmed: bool) -> Move:
+    return move_of(game, seat, bot_action(game, seat, most_rehearsals=budget), filmed=filmed)

@@ -12,3 +12,5 @@ class Services:
     store: Store = field(default_factory=MemoryStore)
     workers: Workers = field(default_factory=OneThreadWorkers)
     clock: Clock = field(default_factory=SystemClock)
+    most_rehearsals: int | None = None
+    """The master's budget for a move, on a host that is too slow for its usual one."""

@@ -58,7 +58,7 @@ def test_the_settings_of_the_form_reach_the_room(open_screen):
     screen = open_screen(small=True)
     screen.fill_seats(["Ada", None])
     levels = screen.control("setup.level_of", "combobox", number=2)
-    expect(levels.get_by_role("option")).to_have_text(["Novice", "Seasoned", "Expert"])
+    expect(levels.get_by_role("option")).to_have_text(["Novice", "Seasoned", "Expert", "Master"])
     levels.select_option("novice")
     screen.control("setup.tremor_of", "combobox", number=1).select_option("0")
     screen.press("setup.difficulty.gauge.name", "radio")

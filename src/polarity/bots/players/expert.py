@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
+from random import Random
 from statistics import fmean
 
 from polarity.bots import motions, places
@@ -11,9 +12,9 @@ from polarity.bots.prospects import chance_to_win
 from polarity.bots.turn import Move, Turn
 from polarity.game.model.actions import Lift, Play
 from polarity.game.model.board import Board
+from polarity.game.view import View
 from polarity.physics.gesture import Gesture
 from polarity.rules import turns
-from polarity.rules.scoring import Scoring
 from polarity.rules.state import State
 
 TRIALS = 64
@@ -29,8 +30,8 @@ TIGHT_SPOT = 2.4  # the least room in which it tries to set a tower down
 
 
 class Expert(BuiltInBot):
-    def bet_numbers(self, scoring: Scoring) -> tuple[int, ...]:
-        return (max(scoring.bet_numbers),)
+    def bet_number(self, view: View, random: Random) -> int:
+        return max(view.scoring.bet_numbers)
 
     def move(self, turn: Turn) -> Lift | Play:
         if turn.situation.duty == "lift" and len(turn.groups()) == 1:

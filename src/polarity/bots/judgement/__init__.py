@@ -1,0 +1,1 @@
+"""The master's judgement of a position, which `scripts/fit_master.py` fits to games."""
