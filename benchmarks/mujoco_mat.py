@@ -15,7 +15,7 @@ import numba
 import numpy as np
 
 from polarity.physics.disc_set import DiscSet
-from polarity.physics.field import MM, prepare
+from polarity.physics.field import MM
 from polarity.physics.kernels.bodies import clearance, hinge_of, momentum, rocking, sine_of_tilt
 from polarity.physics.kernels.collisions import (
     DISC_FRICTION,
@@ -26,6 +26,7 @@ from polarity.physics.kernels.collisions import (
 from polarity.physics.kernels.footing import LEVEL, imbalance
 from polarity.physics.kernels.forces import sum_forces
 from polarity.physics.kernels.layout import GRAVITY, Array
+from polarity.physics.kernels.queries import refresh
 from polarity.physics.kernels.stepping import MAT_DAMPING
 from polarity.physics.kernels.vectors import ZERO, add, along, capped, cross, dot, put, scale, vec
 from polarity.physics.stack import Stack
@@ -61,13 +62,14 @@ def _rotate(quat: Array, v: Array) -> Array:
 
 @numba.njit  # type: ignore[untyped-decorator]
 def _run(pointers: Array, state: Array, ours: Array, step: float, steps: int, sleep: bool) -> None:
-    (qpos, qvel, applied, rolling), (specs, table, bodies) = state, ours
+    (qpos, qvel, applied, rolling), (specs, table, _, bodies, _, rolls, pairs) = state, ours
+    everyone = rolls[0][: len(bodies)]
     spec = specs[0]
     for _ in range(steps):
         for i in range(len(bodies)):
             put(bodies[i].pos, vec(qpos[i]))
             put(bodies[i].axis, _rotate(qpos[i, 3:], (0.0, 0.0, 1.0)))
-        sum_forces(spec, table, bodies)
+        sum_forces(spec, table, bodies, pairs, everyone, everyone)
         for i in range(len(bodies)):
             body, spin = bodies[i], _rotate(qpos[i, 3:], vec(qvel[i, 3:]))
             body.crowded = body.close
@@ -95,8 +97,15 @@ class MujocoMat:
         self._stacks, self._settings = stacks, settings
         self._model = mujoco.MjModel.from_xml_string(_xml(disc_set, stacks, settings))
         self._data = mujoco.MjData(self._model)
-        bodies = World(disc_set, stacks).bodies[[stack.discs[0] for stack in stacks]]
-        self._ours = (*prepare(disc_set), bodies)
+        specs, table, runs, slots, *scratch = World(disc_set, stacks).arrays
+        self._ours: Array = (
+            specs,
+            table,
+            runs,
+            slots[[stack.discs[0] for stack in stacks]],
+            *scratch,
+        )
+        refresh(*self._ours)
 
     def advance(self, seconds: float) -> None:
         data, step = self._data, self._settings.step

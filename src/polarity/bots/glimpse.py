@@ -34,7 +34,7 @@ def looks_clean(situation: Situation, aim: Aim, tremor: float, random: Random) -
             return False
         if watch.glance():
             return False
-    rested = next(stack for stack in world.stacks() if discs[0] in stack.discs)
+    rested = world.stack_with(discs[0])
     if rested.white_up != white_up or is_flat(rested.tilt) != is_flat(aim.tilt):
         return False
     if is_flat(aim.tilt):

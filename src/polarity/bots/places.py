@@ -1,5 +1,6 @@
 """Where on a board a bot thinks of trying something, the most promising first."""
 
+import cmath
 import math
 from collections.abc import Iterator
 from random import Random
@@ -19,6 +20,7 @@ from polarity.physics.world import World
 from polarity.rules.pieces import Colour
 
 BEARINGS = 24
+COMPASS = np.exp(2j * math.pi * np.arange(BEARINGS) / BEARINGS)
 CAUTION = {"red": 0.6, "leaner": 0.2}  # diameters by which these count as nearer than they are
 AMPLE_ROOM = 3.2  # diameters; more is no safer
 DELICATE_ROOM = 1.2  # diameters; a support that barely holds a leaner is as bad as so tight a spot
@@ -37,16 +39,23 @@ def room_at(
     disc_set: DiscSet, board: Board, spots: ArrayLike, ignoring: Piece | None = None
 ) -> NDArray[np.float64]:
     """In diameters, how far the nearest piece is from each spot. Dangerous ones count as nearer."""
+    x, y = np.reshape(spots, (-1, 2)).T
+    return _rooms(disc_set, tuple(p for p in board if p is not ignoring), x + 1j * y, -1)
+
+
+def _rooms(
+    disc_set: DiscSet, board: Board, spots: NDArray[np.complex128], ignored: ArrayLike
+) -> NDArray[np.float64]:
+    """Spots are x + iy. For each, `ignored` is the index of a piece that does not count."""
     rows = [
-        (*stack.spot, CAUTION.get(piece.kind, 0.0) + 0.25 * math.log(len(stack.discs)))
-        for piece in board
-        if piece is not ignoring
+        (index, *stack.spot, CAUTION.get(piece.kind, 0.0) + 0.25 * math.log(len(stack.discs)))
+        for index, piece in enumerate(board)
         for stack in piece.stacks
     ]
-    x, y, caution = np.reshape(rows, (-1, 3)).T
-    spots = np.reshape(spots, (-1, 2))
-    distances = np.hypot(spots[:, :1] - x, spots[:, 1:] - y) / disc_set.diameter
-    return np.asarray(np.min(distances - caution, axis=1, initial=AMPLE_ROOM))
+    indexes, x, y, caution = np.array(rows).reshape(-1, 4, 1).swapaxes(0, 1)
+    rooms = np.abs(x + 1j * y - spots) / disc_set.diameter - caution
+    rooms = np.where(indexes == ignored, AMPLE_ROOM, rooms)
+    return np.asarray(rooms.min(axis=0, initial=AMPLE_ROOM))
 
 
 def supports(board: Board, colour: Colour) -> list[Piece]:
@@ -57,30 +66,34 @@ def lean_sites(
     disc_set: DiscSet, board: Board, colour: Colour, random: Random, blur: float = 0.05
 ) -> Iterator[LeanSite]:
     """The roomiest first, as judged by an eye that errs by `blur` diameters."""
-    found = []
+    sides: list[tuple[Piece, Stance, float, int]] = []
+    rings, ignored, most_room = [], [], []
+    errors: list[float] = []
+    places = {id(piece): index for index, piece in enumerate(board)}
     for piece in supports(board, colour):
-        stance = natural_stance(disc_set, len(piece.discs))
-        if stance is None:
+        size = len(piece.discs)
+        if (stance := natural_stance(disc_set, size)) is None:
             continue
-        bearings = (random.uniform(0, 360) + np.arange(BEARINGS) * 360 / BEARINGS) % 360
-        reach, angles = stance.pivot - edge_to_centre(disc_set, stance.tilt), np.radians(bearings)
-        spots = piece.spot + reach * np.stack([np.cos(angles), np.sin(angles)], axis=1)
-        inside = np.hypot(*spots.T) < disc_set.circle / 2
-        rooms = room_at(disc_set, board, spots[inside], piece)
-        if is_delicate(disc_set, len(piece.discs)):
-            rooms = np.minimum(rooms, DELICATE_ROOM)
-        for bearing, room in zip(bearings[inside].tolist(), rooms.tolist(), strict=True):
-            found.append(LeanSite(piece, bearing, stance, room + random.gauss(0, blur)))
-    found.sort(key=lambda site: -site.room)
-    while found:
-        best = found.pop(0)
-        yield best
-        found = [
-            site
-            for site in found
-            if site.support is not best.support
-            or abs((site.bearing - best.bearing + 180) % 360 - 180) > 20
-        ]
+        first, reach = random.uniform(0, 360), stance.pivot - edge_to_centre(disc_set, stance.tilt)
+        ring = complex(*piece.spot) + cmath.rect(reach, math.radians(first)) * COMPASS
+        inside = (np.abs(ring) < disc_set.circle / 2).nonzero()[0]
+        rings.append(ring[inside])
+        sides += [(piece, stance, first, step) for step in inside.tolist()]
+        ignored += [places[id(piece)]] * len(inside)
+        most_room += [DELICATE_ROOM if is_delicate(disc_set, size) else AMPLE_ROOM] * len(inside)
+        errors += map(random.gauss, [0] * len(inside), [blur] * len(inside))
+    if not sides:
+        return
+    rooms = _rooms(disc_set, board, np.concatenate(rings), np.array(ignored))
+    rooms = np.minimum(rooms, most_room) + errors
+    given: list[LeanSite] = []
+    for index in np.argsort(-rooms, kind="stable").tolist():
+        piece, stance, first, step = sides[index]
+        bearing = (first + step * 360 / BEARINGS) % 360
+        apart = (abs((bearing - s.bearing + 180) % 360 - 180) for s in given if s.support is piece)
+        if all(angle > 20 for angle in apart):
+            given.append(LeanSite(piece, bearing, stance, float(rooms[index])))
+            yield given[-1]
 
 
 def feel_for_pivot(situation: Situation, site: LeanSite) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Literal
 
 from polarity.game.evening_view import EveningView, evening_view
@@ -200,10 +201,7 @@ def view_of(game: GameState, seats: Collection[int] = ()) -> View:
         colours_stuck=turns.colours_are_stuck(state),
         turn=turn_view(game),
         towers=breakdown.result.towers if breakdown else state.scoring_mat.tower_discs,
-        board=tuple(
-            PieceView(kind=p.kind, colour=p.colour, stacks=p.stacks, caught=p.caught)
-            for p in game.board
-        ),
+        board=tuple([_piece_view(p.kind, p.stacks, p.caught) for p in game.board]),
         last=event_view(game, game.last) if game.last else None,
         ending=ending_of(game),
         result=breakdown.result if breakdown else None,
@@ -241,6 +239,11 @@ def waited_for(game: GameState) -> tuple[int, ...]:
         if set(open_actions(game, seat)) - {"move_base", "resign"}
         and not (game.phase == "betting" and game.state.bets[seat])
     )
+
+
+@lru_cache(maxsize=1024)  # Few pieces move between one view and the next.
+def _piece_view(kind: Kind, stacks: tuple[Stack, ...], caught: tuple[Captured, ...]) -> PieceView:
+    return PieceView(kind=kind, colour=Piece(kind, stacks).colour, stacks=stacks, caught=caught)
 
 
 def _notices(game: GameState) -> Iterator[NoticeView]:

@@ -17,6 +17,7 @@ MM = 1e-3
 MU_0 = 1.25663706127e-6  # N/A², the permeability of the vacuum (CODATA 2022)
 CELLS_A_RADIUS = 48
 RIM_ROUNDING = 0.5  # mm
+CACHE_LINE = 64  # bytes
 
 
 def cylinder_field(
@@ -70,7 +71,16 @@ def prepare(disc_set: DiscSet) -> tuple[Records, NDArray[np.float32]]:
     terms = _bilinear_cells(np.nan_to_num(table))
     if disc_set == DiscSet():
         _round_as_released(terms)
-    return spec, terms
+    return spec, _aligned(terms)
+
+
+def _aligned(terms: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A copy in which no cell lies across two lines of the processor's cache."""
+    room = np.empty(terms.size + CACHE_LINE // terms.itemsize, terms.dtype)
+    spare = -room.__array_interface__["data"][0] % CACHE_LINE // terms.itemsize
+    copy = room[spare : spare + terms.size].reshape(terms.shape)
+    copy[:] = terms
+    return copy
 
 
 def _round_as_released(terms: NDArray[np.float32]) -> None:

@@ -1,16 +1,17 @@
 """The simulated fingers that people and bots play with."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 
 import numpy as np
 
 from polarity.physics.arrays import Floats
+from polarity.physics.errors import WorkLimitError
 from polarity.physics.field import MM
 from polarity.physics.gesture import TICK, TICKS_A_FRAME, Aim
+from polarity.physics.kernels import running
 from polarity.physics.kernels.layout import FINGERS
-from polarity.physics.kernels.steering import steer
-from polarity.physics.stack import Stack, Vector, axis_of, depth_of
+from polarity.physics.stack import Stack, axis_of, depth_of
 from polarity.physics.world import World
 
 # Standard deviations at tremor level 1: along x, y and z in metres, then about them in radians.
@@ -19,6 +20,7 @@ TREMOR_SIZE = np.array([0.4 * MM, 0.4 * MM, 0.15 * MM, *[math.radians(0.7)] * 3]
 TREMOR_BANDS = np.array([(0.15, 0.5, 0.55), (0.5, 1.2, 0.35), (1.2, 2.5, 0.09), (8, 11, 0.01)])
 
 HEADROOM = 4.0  # diameters above the highest disc, where the fingers come in and go out
+TICKS_TO_RISE = 50  # handed to the kernel at a time, as the fingers lift away
 
 
 def tremor_waves(seed: int, level: float) -> Floats:
@@ -41,7 +43,7 @@ class Fingers:
         self._ceiling = ceiling
         self._ticks = 0
         bodies = world.bodies
-        roots = np.unique(bodies["root"][list(discs)])
+        roots = np.array(sorted(set(bodies["root"][list(discs)].tolist())))
         self._state = np.zeros(1, FINGERS)
         self._state["pos"], self._state["axis"] = bodies["pos"][roots[0]], bodies["axis"][roots[0]]
         self._state["turns_its_load"] = len(roots) == 1
@@ -69,11 +71,19 @@ class Fingers:
         """Close the fingers round discs on the mat, as they lie."""
         return cls(world, discs, tremor, _ceiling(world))
 
-    def follow(self, aim: Aim) -> None:
-        """Move towards `aim` for one tick."""
-        depth = depth_of(self._world.disc_set, len(self._discs), aim.tilt)
-        centre = (aim.x * MM, aim.y * MM, (aim.height + depth) * MM)
-        self._tick(centre, axis_of(self._white_up, aim.tilt, aim.heading))
+    def follow(self, *aims: Aim) -> None:
+        """Move towards each aim for one tick."""
+        for _ in self.shifts_along(aims, math.inf):
+            pass
+
+    def shifts_along(self, aims: Iterable[Aim], leeway: float) -> Iterator[None]:
+        """`follow`, with a pause after each tick at which `World.has_shifted` would be true."""
+        disc_set, count = self._world.disc_set, len(self._discs)
+        rows: list[float] = []
+        for x, y, height, tilt, heading in aims:
+            z = height + depth_of(disc_set, count, tilt)
+            rows += (x * MM, y * MM, z * MM, *axis_of(self._white_up, tilt, heading))
+        return self._stops_along(np.array(rows).reshape(-1, 6), leeway, until_there=False)
 
     def release(self) -> None:
         self._world.bodies["held"] = False
@@ -82,26 +92,41 @@ class Fingers:
     def lift_away(self) -> frozenset[int]:
         """Rise straight out of the board's reach. Returns all the discs that came along."""
         x, y, z = self._state["pos"][0].tolist()
-        top, axis = (x, y, max(z, self._ceiling * MM)), tuple(self._state["axis"][0].tolist())
-        while not self._tick(top, axis):
+        top = (x, y, max(z, self._ceiling * MM), *self._state["axis"][0].tolist())
+        path = np.full((TICKS_TO_RISE, 6), top)
+        while not any(True for _ in self._stops_along(path, math.inf, until_there=True)):
             pass
         carried = frozenset().union(*(c for c in self._world.clusters() if c & self._discs))
         self._world.take(carried)
         return carried
 
-    def _tick(self, centre: Vector, axis: Vector) -> bool:
+    def _stops_along(self, path: Floats, leeway: float, *, until_there: bool) -> Iterator[None]:
         world = self._world
-        arrived = steer(self._state, self._tremor, world.bodies, centre, axis, TICK)
-        self._ticks += 1
-        try:
-            world.advance(TICK)
-        finally:  # Live play needs its frame, even the one in which the budget ran out.
-            if world.observer and self._ticks % TICKS_A_FRAME == 0:
-                world.observer(world)
-        return arrived
+        while len(path):
+            errand = (self._state, self._tremor, path, world.seen, leeway * MM)
+            asked = 1 if world.observer else len(path)
+            _, stopped, work, left = running.advance(
+                *world.arrays, errand, TICK, asked, until_there
+            )
+            ticks = asked - left
+            path = path[ticks:]
+            world.seconds += ticks * TICK
+            try:
+                world.budget.spend(work)
+            except WorkLimitError:
+                self._count(1)  # Live play needs even the frame in which the budget ran out.
+                raise
+            self._count(ticks)
+            if stopped:
+                yield
+
+    def _count(self, ticks: int) -> None:
+        self._ticks += ticks
+        if ticks and self._world.observer and self._ticks % TICKS_A_FRAME == 0:
+            self._world.observer(self._world)
 
 
 def _ceiling(world: World) -> float:
-    bodies = world.bodies[world.bodies["count"] > 0]
-    highest = np.max(bodies["pos"][:, 2] + bodies["reach"], initial=0.0)
+    bodies = world.bodies
+    highest = (bodies["pos"][:, 2] + bodies["reach"])[bodies["count"] > 0].max(initial=0.0)
     return float(highest / MM + HEADROOM * world.disc_set.diameter)

@@ -42,11 +42,18 @@ class Gesture:
         """One for each tick."""
         start = self.path[0].aim
         for ticks, end in self.path:
-            turn = (end.heading - start.heading + 180) % 360 - 180
-            change = (*(b - a for a, b in zip(start[:4], end[:4], strict=True)), turn)
+            x, y, height, tilt, heading = start
+            dx, dy, rise, tip = end.x - x, end.y - y, end.height - height, end.tilt - tilt
+            turn = (end.heading - heading + 180) % 360 - 180
             for tick in range(1, ticks):
                 share = tick / ticks
-                yield Aim(*(a + b * share for a, b in zip(start, change, strict=True)))
+                yield Aim(
+                    x + dx * share,
+                    y + dy * share,
+                    height + rise * share,
+                    tilt + tip * share,
+                    heading + turn * share,
+                )
             yield end
             start = end
 

@@ -11,4 +11,5 @@ def pin_beyond(world: World, disc: int, distance: float) -> None:
     bodies = world.bodies
     far = np.linalg.norm(bodies["pos"] - bodies["pos"][disc], axis=1) > distance * MM
     bodies["asleep"][far], bodies["tolerance"][far] = True, np.inf
+    bodies["crowded"][far] = False
     bodies["vel"][far] = bodies["spin"][far] = 0

@@ -1,12 +1,16 @@
 """Discs as one rigid body, somewhere. Importing this does not load Numba."""
 
 import math
-from dataclasses import dataclass, replace
+import struct
+from dataclasses import dataclass
+from functools import cached_property
 
 from polarity.physics.disc_set import DiscSet
 
 Vector = tuple[float, float, float]
 
+PLACES, AXIS_PLACES = 3, 5
+PACKED_FLOATS = 10
 _RIM_POINTS = 72
 
 
@@ -21,11 +25,11 @@ class Stack:
     axis: Vector
     """A unit vector out of the white face."""
 
-    @property
+    @cached_property
     def white_up(self) -> bool:
         return self.axis[2] >= 0
 
-    @property
+    @cached_property
     def tilt(self) -> float:
         return math.degrees(math.atan2(math.hypot(*self.axis[:2]), abs(self.axis[2])))
 
@@ -35,16 +39,36 @@ class Stack:
         sign = -1 if self.white_up else 1
         return math.degrees(math.atan2(sign * self.axis[1], sign * self.axis[0])) % 360
 
-    @property
+    @cached_property
     def spot(self) -> tuple[float, float]:
         return self.centre[:2]
+
+    @cached_property
+    def members(self) -> frozenset[int]:
+        return frozenset(self.discs)
+
+    @cached_property
+    def packed(self) -> bytes:
+        """For the kernels, each disc's number, root, level and count, and the pose in metres."""
+        (x, y, z), (a, b, c), root = self.centre, self.axis, self.discs[0]
+        length = math.sqrt(a * a + b * b + c * c)
+        pose = (x * 1e-3, y * 1e-3, z * 1e-3, a / length, b / length, c / length)
+        floats = [root, root, 0, len(self.discs), *pose]
+        for level, disc in enumerate(self.discs[1:], 1):
+            floats += (disc, root, level, 0, 0, 0, 0, 0, 0, 0)
+        return struct.pack(f"{len(floats)}d", *floats)
+
+    @cached_property
+    def recorded(self) -> "Stack":
+        """To a micrometre, as records keep it."""
+        return self.rounded()
 
     def depth(self, disc_set: DiscSet) -> float:
         """From the centre down to the lowest point."""
         return depth_of(disc_set, len(self.discs), self.tilt)
 
     def on_mat(self, disc_set: DiscSet) -> "Stack":
-        return replace(self, centre=(*self.spot, self.depth(disc_set)))
+        return Stack(self.discs, (*self.spot, self.depth(disc_set)), self.axis)
 
     def disc_centres(self, disc_set: DiscSet) -> list[Vector]:
         middle = (len(self.discs) - 1) / 2
@@ -62,7 +86,7 @@ class Stack:
         ahead = self.centre[0] * math.cos(heading) + self.centre[1] * math.sin(heading)
         aside = self.centre[1] * math.cos(heading) - self.centre[0] * math.sin(heading)
         sweep = half_height * math.sin(tilt)
-        for point in range(_RIM_POINTS):
+        for point in range(-_RIM_POINTS // 2, _RIM_POINTS // 2):  # The innermost first.
             angle = math.atan2(aside, ahead) + 2 * math.pi * point / _RIM_POINTS
             forward = abs(ahead + disc_set.radius * math.cos(angle) * math.cos(tilt))
             sideways = aside + disc_set.radius * math.sin(angle)
@@ -70,8 +94,7 @@ class Stack:
                 return False
         return True
 
-    def rounded(self, places: int = 3, axis_places: int = 5) -> "Stack":
-        """By default to a micrometre, as records keep it."""
+    def rounded(self, places: int = PLACES, axis_places: int = AXIS_PLACES) -> "Stack":
         x, y, z = (round(value, places) + 0.0 for value in self.centre)
         a, b, c = (round(value, axis_places) + 0.0 for value in self.axis)
         return Stack(self.discs, (x, y, z), (a, b, c))

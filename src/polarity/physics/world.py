@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -10,15 +12,17 @@ from polarity.physics.budget import Budget
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.field import MM, prepare
 from polarity.physics.gesture import FRAME
-from polarity.physics.kernels import queries, stepping
-from polarity.physics.kernels.layout import BODY, CONTACT, GRAVITY, RUN
-from polarity.physics.stack import Stack, Vector, depth_of
+from polarity.physics.kernels import queries, running, stepping
+from polarity.physics.kernels.layout import BODY, CONTACT, FINGERS, GRAVITY, RUN, Pairs, new_pairs
+from polarity.physics.stack import AXIS_PLACES, PACKED_FLOATS, PLACES, Stack, Vector, depth_of
 
 PATIENCE = 10.0  # s before a board that will not rest is damped
 DAMPED_SECONDS = 3.0
 FORCED_DAMPING = 15.0  # per second; gentle, so that a fall under way is not frozen in the air
 TOUCHING = 0.05  # mm
 SPARE_CONTACTS, CONTACTS_A_DISC = 1000, 24
+
+_NO_ERRAND = (np.zeros(1, FINGERS), np.zeros((0, 0, 0)), np.zeros((0, 6)), np.zeros((0, 6)), 0.0)
 
 Observer = Callable[["World"], None]
 
@@ -39,8 +43,8 @@ class World:
         may_sleep: bool = True,
         longest_step: float = stepping.LONGEST_STEP,
     ) -> None:
-        stacks = list(stacks)
-        capacity = max([capacity, *(max(stack.discs) + 1 for stack in stacks)])
+        rows = _rows_of(stacks)
+        capacity = max(capacity, int(rows[:, 0].max(initial=-1)) + 1)
         self.disc_set = disc_set
         self.budget = budget or Budget()
         self.seconds = 0.0
@@ -51,26 +55,34 @@ class World:
         self._spec, self._table = prepare(disc_set)
         self._contacts = np.empty((2, SPARE_CONTACTS + CONTACTS_A_DISC * capacity), CONTACT)
         self._run = np.zeros(1, RUN)
-        self._run["longest_step"] = self._run["last_step"] = longest_step
-        self._run["may_sleep"] = may_sleep
+        run = self._run[0]
+        run["longest_step"], run["last_step"], run["may_sleep"] = (
+            longest_step,
+            longest_step,
+            may_sleep,
+        )
+        lists = (np.empty((2, capacity), np.uint32), new_pairs(capacity))
+        self.arrays: tuple[Records, Any, Records, Records, Records, Any, Pairs] = (
+            self._spec,
+            self._table,
+            self._run,
+            self.bodies,
+            self._contacts,
+            *lists,
+        )
+        """The first arguments of the kernels that make time pass."""
         self._touched_before: frozenset[int] = frozenset()
-        self.add(stacks)
-        self._seen = np.hstack([self.bodies["pos"], self.bodies["axis"]])
-        for cluster in self.clusters():
+        queries.place(self.bodies, rows)
+        self.refresh()
+        self.seen = np.concatenate([self.bodies["pos"], self.bodies["axis"]], axis=1)
+        """Each body's pose when `has_shifted` was last true."""
+        for cluster in self.clusters() if self.gaps() else ():
             self.bodies["kin"][list(cluster)] = min(cluster)
 
     def add(self, stacks: Sequence[Stack]) -> None:
-        roots = [stack.discs[0] for stack in stacks]
-        discs = [disc for stack in stacks for disc in stack.discs]
-        axes = np.array([stack.axis for stack in stacks], float).reshape(-1, 3)
-        bodies = self.bodies
-        bodies[discs] = np.zeros((), BODY)
-        bodies["root"][discs] = [stack.discs[0] for stack in stacks for _ in stack.discs]
-        bodies["kin"][discs] = bodies["root"][discs]
-        bodies["level"][discs] = [level for stack in stacks for level in range(len(stack.discs))]
-        bodies["count"][roots] = [len(stack.discs) for stack in stacks]
-        bodies["pos"][roots] = np.array([stack.centre for stack in stacks]).reshape(-1, 3) * MM
-        bodies["axis"][roots] = axes / np.linalg.norm(axes, axis=1, keepdims=True)
+        rows = _rows_of(stacks)
+        self._clear(rows[:, 0].astype(int))
+        queries.place(self.bodies, rows)
         self.refresh()
 
     def take(self, discs: Iterable[int]) -> None:
@@ -78,38 +90,38 @@ class World:
         taken = set(discs)
         self._touched_before = self.touched()
         remains = []
-        for stack in self.stacks():
-            if not taken.isdisjoint(stack.discs):
-                self.bodies[list(stack.discs)] = np.zeros((), BODY)
-                self.bodies["root"][list(stack.discs)] = -1
-                if kept := tuple(disc for disc in stack.discs if disc not in taken):
-                    rest = Stack(kept, stack.centre, stack.axis)
-                    sink = stack.depth(self.disc_set) - rest.depth(self.disc_set)
-                    remains.append(Stack(kept, (*stack.spot, stack.centre[2] - sink), stack.axis))
+        concerned = np.array([disc in taken for disc in range(len(self.bodies))], bool)
+        for stack in self.stacks(holding=concerned):
+            self._clear(list(stack.discs))
+            if kept := tuple(disc for disc in stack.discs if disc not in taken):
+                rest = Stack(kept, stack.centre, stack.axis)
+                sink = stack.depth(self.disc_set) - rest.depth(self.disc_set)
+                remains.append(Stack(kept, (*stack.spot, stack.centre[2] - sink), stack.axis))
         self.add(remains)
+
+    def _clear(self, slots: Any) -> None:
+        # As bytes: NumPy would write each field of each record in turn.
+        self.bodies.view(np.uint8).reshape(-1, BODY.itemsize)[slots] = 0
+        self.bodies["root"][slots] = -1
 
     def refresh(self) -> None:
         """To be called after writing to `bodies`."""
-        self._run["quiet"] = self._run["contacts"] = self._run["all_asleep"] = 0
-        self.budget.spend(queries.refresh(self._spec, self._table, self.bodies))
+        self.budget.spend(queries.refresh(*self.arrays))
 
     def advance(self, seconds: float, *, times: int = 1, until_rest: bool = False) -> bool:
         """Returns whether the board is at rest."""
-        at_rest = False
-        while times:
-            elapsed, at_rest, work, times = stepping.advance(
-                self._spec,
-                self._table,
-                self._run,
-                self.bodies,
-                self._contacts,
+        while True:
+            elapsed, at_rest, work, times = running.advance(
+                *self.arrays,
+                _NO_ERRAND,
                 float(seconds),  # An int would compile the kernels a second time.
                 times,
                 until_rest,
             )
             self.seconds += elapsed
             self.budget.spend(work)
-        return at_rest
+            if at_rest or not times:
+                return at_rest
 
     def settle(self) -> bool:
         """Run until the board rests. Returns whether it did so without being damped."""
@@ -134,18 +146,32 @@ class World:
 
     def stacks(self, holding: Mask | None = None) -> list[Stack]:
         """All of them, or those that hold a disc marked in the mask `holding`."""
-        bodies = self.bodies
+        return self._stacks(Stack, self.bodies["pos"] / MM, self.bodies["axis"], holding)
+
+    def stack_with(self, disc: int) -> Stack:
+        [stack] = self.stacks(holding=np.arange(len(self.bodies)) == disc)
+        return stack
+
+    def rounded_stacks(self) -> list[Stack]:
+        """As records keep them. One that has not moved is the same object from try to try."""
+        centres, axes = self.bodies["pos"] / MM, self.bodies["axis"]
+        return self._stacks(_shared_stack, centres.round(PLACES), axes.round(AXIS_PLACES), None)
+
+    def _stacks(
+        self, make: Callable[..., Stack], centres: Floats, axes: Floats, holding: Mask | None
+    ) -> list[Stack]:
+        roots = self.bodies["root"]
+        discs = self.bodies["level"].argsort(kind="stable")
+        wanted = roots >= 0
+        if holding is not None:
+            wanted &= (roots[:, None] == roots[holding]).any(axis=1)
+        discs = discs[wanted[discs]]
         members: dict[int, list[int]] = {}
-        roots = bodies["root"].tolist()
-        wanted = set(roots if holding is None else bodies["root"][holding].tolist()) - {-1}
-        for disc in np.argsort(bodies["level"], kind="stable").tolist():
-            if roots[disc] in wanted:
-                members.setdefault(roots[disc], []).append(disc)
-        centres, axes = (bodies["pos"] / MM).tolist(), bodies["axis"].tolist()
-        return [
-            Stack(tuple(discs), tuple(centres[root]), tuple(axes[root]))
-            for root, discs in members.items()
-        ]
+        for disc, root in zip(discs.tolist(), roots[discs].tolist(), strict=True):
+            members.setdefault(root, []).append(disc)
+        rows = list(members)
+        parts = (members.values(), centres.take(rows, 0).tolist(), axes.take(rows, 0).tolist())
+        return list(map(make, *(map(tuple, part) for part in parts)))
 
     def poses(self) -> Floats:
         """A row for each disc: its centre in millimetres, then its axis. NaN if it is not there."""
@@ -156,14 +182,16 @@ class World:
 
     def has_shifted(self, leeway: float) -> bool:
         """Whether discs have touched, or one has moved `leeway` mm since this last said so."""
-        return queries.has_shifted(self.bodies, self._seen, leeway * MM)
+        return queries.has_shifted(self.bodies, self.seen, leeway * MM)
 
     def gaps(self, within: float = TOUCHING) -> dict[tuple[int, int], float]:
         """Bodies nearer each other than `within` mm, each named by one of its discs."""
-        scratch = np.empty_like(self._contacts[0])
-        count = queries.list_contacts(self._spec, self.bodies, within * MM, scratch)
+        scratch = np.empty(self._contacts.shape[1], CONTACT)
         gaps: dict[tuple[int, int], float] = {}
-        for first, second, gap in scratch[["first", "second", "gap"]][:count].tolist():
+        if not (count := queries.list_contacts(self._spec, self.bodies, within * MM, scratch)):
+            return gaps
+        found = (scratch[field][:count].tolist() for field in ("first", "second", "gap"))
+        for first, second, gap in zip(*found, strict=True):
             pair = (min(first, second), max(first, second))
             gaps[pair] = min(gap / MM, gaps.get(pair, math.inf))
         return gaps
@@ -181,7 +209,7 @@ class World:
 
     def touched(self) -> frozenset[int]:
         """Discs whose body met one that it did not begin in contact with, however briefly."""
-        return self._touched_before.union(np.flatnonzero(self.bodies["touched"]).tolist())
+        return self._touched_before.union(self.bodies["touched"].nonzero()[0].tolist())
 
     def wrench(self, disc: int) -> tuple[Vector, Vector]:
         """The magnets' force (N) and torque (N·m) on the body that a disc is in."""
@@ -200,7 +228,7 @@ class World:
 
     def cushion(self, disc: int) -> float:
         """The magnets' moment about a body's low edge over gravity's: at 1 they hold it up."""
-        return self._raising(disc, *self.wrench(disc))
+        return float(self._raising(disc, *self.wrench(disc)))
 
     def is_gripped(self, disc: int) -> bool:
         """Whether friction can keep the body that a disc is in from sliding or rolling."""
@@ -210,20 +238,21 @@ class World:
     def main_support(self, disc: int) -> int | None:
         """A disc of the body that does most to hold this one up."""
         root = int(self.bodies["root"][disc])
-        raising = {
-            other: self._raising(
-                disc, *queries.wrench_from(self._spec, self._table, self.bodies, other, root)
-            )
-            for other in np.flatnonzero(self.bodies["count"]).tolist()
-            if other != root
-        }
-        return max(raising, key=raising.__getitem__, default=None)
+        others = [other for other in self.bodies["count"].nonzero()[0].tolist() if other != root]
+        if not others:
+            return None
+        wrenches = np.zeros((len(self.bodies), 6))
+        queries.wrenches_on(self._spec, self._table, self.bodies, root, wrenches)
+        parts = wrenches[others].T
+        strongest: int = others[np.argmax(self._raising(disc, parts[:3], parts[3:]))]
+        return strongest
 
     def _body_of(self, disc: int) -> np.void:
         body: np.void = self.bodies[self.bodies["root"][disc]]
         return body
 
-    def _raising(self, disc: int, force: Vector, torque: Vector) -> float:
+    def _raising(self, disc: int, force: Any, torque: Any) -> Any:
+        """For one force and torque, or for a row of them along each axis."""
         body = self._body_of(disc)
         x, y, cos = (math.copysign(1, body["axis"][2]) * part for part in body["axis"].tolist())
         sin, radius = math.hypot(x, y), self.disc_set.radius * MM
@@ -235,4 +264,15 @@ class World:
         moment = torque[0] * ahead_y - torque[1] * ahead_x
         moment += force[2] * run - (force[0] * ahead_x + force[1] * ahead_y) * rise
         # Near upright gravity's arm vanishes, and the ratio would mean nothing.
-        return float(moment / (self.weight(disc) * max(run, radius / 10)))
+        return moment / (self.weight(disc) * max(run, radius / 10))
+
+
+def _rows_of(stacks: Iterable[Stack]) -> Floats:
+    packed = bytearray().join([stack.packed for stack in stacks])
+    return np.frombuffer(packed).reshape(-1, PACKED_FLOATS)
+
+
+@lru_cache(maxsize=1024)
+def _shared_stack(discs: tuple[int, ...], centre: Vector, axis: Vector) -> Stack:
+    """What a stack has cached is then not worked out again for each board that it is on."""
+    return Stack(discs, centre, axis)

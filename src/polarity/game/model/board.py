@@ -9,7 +9,7 @@ from typing import Literal
 from polarity.physics.stack import Stack
 from polarity.rules.errors import RuleError
 from polarity.rules.judging import is_flat
-from polarity.rules.pieces import COLOURS, ByColour, Colour, Group, Mat, Tower
+from polarity.rules.pieces import ByColour, Colour, Group, Mat, Tower
 
 RED = 0
 """The red disc's number. The others take the lowest free number as they come in."""
@@ -38,6 +38,8 @@ class Piece:
 
     @property
     def discs(self) -> frozenset[int]:
+        if len(self.stacks) == 1:  # Nearly always, and this is asked very often.
+            return self.stacks[0].members
         return frozenset(disc for stack in self.stacks for disc in stack.discs)
 
     @property
@@ -67,7 +69,7 @@ def stacks_of(board: Board) -> list[Stack]:
 
 
 def piece_with(board: Board, disc: int) -> Piece | None:
-    return next((piece for piece in board if disc in piece.discs), None)
+    return next((piece for piece in board for stack in piece.stacks if disc in stack.discs), None)
 
 
 def free_numbers(board: Board, how_many: int) -> tuple[int, ...]:
@@ -79,18 +81,21 @@ def sort_into_pieces(
     stacks: Iterable[Stack], clusters: Iterable[frozenset[int]], towers: Iterable[Captured]
 ) -> Board:
     """Name what stands on the mat. A stack is a tower only if it is one of `towers`, upright."""
-    by_disc = {stack.discs[0]: stack.rounded() for stack in stacks}
+    by_disc = {stack.discs[0]: stack.recorded for stack in stacks}
     towers = list(towers)
     pieces = []
     for cluster in sorted(clusters, key=min):
+        if len(cluster) == 1:
+            [disc] = cluster
+            kind: Kind = (
+                "red" if disc == RED else "base" if is_flat(by_disc[disc].tilt) else "leaner"
+            )
+            pieces.append(Piece(kind, (by_disc[disc],)))
+            continue
         parts = tuple(by_disc[disc] for disc in sorted(cluster) if disc in by_disc)
         caught = tuple(tower for tower in towers if cluster.issuperset(tower.discs))
         upright = len(parts) == 1 and is_flat(parts[0].tilt)
-        if cluster == {RED}:
-            pieces.append(Piece("red", parts))
-        elif len(cluster) == 1:
-            pieces.append(Piece("base" if upright else "leaner", parts))
-        elif upright and any(len(tower.discs) == len(cluster) for tower in caught):
+        if upright and any(len(tower.discs) == len(cluster) for tower in caught):
             pieces.append(Piece("tower", parts))
         else:
             pieces.append(Piece("group", parts, caught))
@@ -101,8 +106,8 @@ def census(board: Board) -> Mat:
     """The board as the rules see it."""
 
     def by_colour(kind: Kind) -> ByColour:
-        colours = [piece.colour for piece in board if piece.kind == kind]
-        return ByColour(*(colours.count(colour) for colour in COLOURS))
+        faces = [piece.stacks[0].white_up for piece in board if piece.kind == kind]
+        return ByColour(white=faces.count(True), black=faces.count(False))
 
     def towers(piece: Piece) -> tuple[Tower, ...]:
         return tuple(Tower(tower.colour, len(tower.discs)) for tower in piece.towers)

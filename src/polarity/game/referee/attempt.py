@@ -16,7 +16,7 @@ from polarity.game.model.board import (
 )
 from polarity.game.model.situation import Miss, Ruling, Situation
 from polarity.game.referee import red_disc
-from polarity.game.referee.fault_watch import FaultWatch
+from polarity.game.referee.fault_watch import UNNOTICED, FaultWatch
 from polarity.physics.arrays import Floats
 from polarity.physics.errors import WorkLimitError
 from polarity.physics.fingers import Fingers
@@ -30,9 +30,7 @@ def judge_gesture(
     situation: Situation, gesture: Gesture, tremor: Floats, observer: Observer | None = None
 ) -> Ruling:
     attempt = Attempt.bring_in(situation, gesture.path[0].aim, tremor, observer)
-    for aim in gesture.aims():
-        if not attempt.follow(aim):
-            break
+    attempt.follow(*gesture.aims())
     return attempt.finish(release=gesture.release)
 
 
@@ -79,13 +77,15 @@ class Attempt:
         fingers = Fingers.bring_in(world, discs, situation.colour == "white", aim, tremor)
         return cls(situation, world, fingers, discs)
 
-    def follow(self, aim: Aim) -> bool:
-        """Move the fingers for one tick. Returns False once a fault or the work limit ends it."""
+    def follow(self, *aims: Aim) -> bool:
+        """Move the fingers, a tick for each aim. False once a fault or the work limit ends it."""
         try:
-            self._fingers.follow(aim)
+            for _ in self._fingers.shifts_along(aims, UNNOTICED):
+                if self._watch.glance():
+                    self._faulted = True
+                    break
         except WorkLimitError:
             return False  # The budget stays spent, so `finish` meets the limit too.
-        self._faulted = self._watch.glance()
         return not self._faulted
 
     def finish(self, *, release: bool) -> Ruling:
@@ -194,7 +194,7 @@ class Attempt:
         (self._to_hand if forgiven else self._removed).update(set(discs) - {RED})
 
     def _board(self) -> Board:
-        return sort_into_pieces(self.world.stacks(), self.world.clusters(), self._towers)
+        return sort_into_pieces(self.world.rounded_stacks(), self.world.clusters(), self._towers)
 
     def _outcome(self, board: Board) -> Outcome:
         duty, faults = self._situation.duty, self._watch.faults

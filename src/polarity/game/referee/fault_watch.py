@@ -27,6 +27,7 @@ class FaultWatch:
             self._anchors[disc] = spot
         self._leaners = self._mask("leaner")
         self._standing = self._mask("base", "tower")
+        self._single = self._leaners | self._standing
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -46,7 +47,8 @@ class FaultWatch:
         x, y, upness = poses[:, 0], poses[:, 1], poses[:, 5]
         turned_over = upness * self._start[:, 5] < 0
         distance = np.hypot(x - self._anchors[:, 0], y - self._anchors[:, 1])
-        fell = self._leaners & is_flat(np.degrees(np.arccos(np.minimum(1, np.abs(upness)))))
+        level = np.minimum(1, np.abs(upness))
+        fell = self._leaners & is_flat(np.degrees(np.arccos(level)))
         moved = self._standing & (turned_over | has_moved(distance, self._disc_set.diameter))
         self.note("fell", fell.nonzero()[0].tolist())
         self.note("moved", moved.nonzero()[0].tolist())
@@ -56,8 +58,10 @@ class FaultWatch:
         bare = offset > 0 and dot_cover(offset, self._disc_set.diameter) == 0
         if bare or turned_over[RED] or RED in self._seen["touched"]:
             self.note("red", [RED])
-        beyond = (self._leaners | self._standing) & (np.hypot(x, y) > self._disc_set.circle / 2)
-        if beyond.any():
+        # Pieces often stand on the line, so first a quick test of whether one could be out.
+        line = (self._disc_set.circle + self._disc_set.radius * level) / 2
+        beyond = self._single & (np.hypot(x, y) > line)
+        if np.count_nonzero(beyond):
             for stack in self._world.stacks(beyond):
                 alone = self._seen["touched"].isdisjoint(stack.discs)
                 if beyond[stack.discs[0]] and alone and stack.is_out(self._disc_set):
@@ -69,7 +73,7 @@ class FaultWatch:
     def inspect(self, board: Board) -> None:
         """Look at the board at rest."""
         self._look()
-        earlier = {piece.discs: piece.kind for piece in self._pieces}
+        earlier = {p.discs: p.kind for p in self._pieces if p.kind in ("tower", "group")}
         for piece in board:
             if piece.kind != "group" or earlier.get(piece.discs) == "group":
                 continue
@@ -80,11 +84,13 @@ class FaultWatch:
             if RED in piece.discs:
                 self.note("red", [RED])
         for discs, kind in earlier.items():
-            now = piece_with(board, min(discs))
-            if kind == "group" and now and (now.kind != "group" or not now.discs >= discs):
+            now = piece_with(board, min(discs)) if kind == "group" else None
+            if now and (now.kind != "group" or not now.discs >= discs):
                 self.note("moved", discs)  # A group has come apart.
 
     def marks(self) -> tuple[Mark, ...]:
+        if not any(self._seen.values()):
+            return ()
         poses = self._world.poses()
         latest = poses.copy()
         np.copyto(latest, self._start, where=np.isnan(poses))
@@ -104,7 +110,7 @@ class FaultWatch:
         if seen["red"] and RED in seen["touched"] and len(touched) <= 2:
             touched = set()  # That touch is the red fault.
         explained = seen["touched"] | seen["snapped"] | seen["out"]
-        for piece in self._pieces:
+        for piece in self._pieces if explained else ():
             if not explained.isdisjoint(piece.discs):
                 explained |= piece.discs
         return {
@@ -116,5 +122,5 @@ class FaultWatch:
 
     def _mask(self, *kinds: Kind) -> Mask:
         mask = np.zeros(len(self._start), bool)
-        mask[[disc for piece in self._pieces if piece.kind in kinds for disc in piece.discs]] = True
+        mask[[disc for p in self._pieces if p.kind in kinds for disc in p.stacks[0].discs]] = True
         return mask

@@ -40,23 +40,21 @@ class PlayInProgress:
         assert self._attempt is not None, "no aim has been followed yet"
         return self._attempt
 
-    def follow(self, aim: Aim) -> bool:
-        """Move the fingers for one tick. Returns False once a fault or the work limit ends it."""
+    def follow(self, *aims: Aim) -> bool:
+        """Move the fingers, a tick for each aim. False once a fault or the work limit ends it."""
         if self._attempt is None:
             from polarity.game.referee.attempt import Attempt
 
             tremor = tremor_for(self._game, self._seat)
-            self._attempt = Attempt.bring_in(self.situation, aim, tremor, self._observer)
-        return self._attempt.follow(aim)
+            self._attempt = Attempt.bring_in(self.situation, aims[0], tremor, self._observer)
+        return self._attempt.follow(*aims)
 
     def finish(self, action: Play) -> Entry:
         """`action` holds the aims that were followed, and says whether to let go."""
         return _entry_of(self._seat, action, self.attempt.finish(release=action.release))
 
     def follow_whole(self, action: Play) -> Entry:
-        for aim in action.gesture.aims():
-            if not self.follow(aim):
-                break
+        self.follow(*action.gesture.aims())
         return self.finish(action)
 
 

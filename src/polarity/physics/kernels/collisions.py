@@ -4,7 +4,7 @@ import math
 
 from polarity.physics.kernels.bodies import clearance, hinge_of, low_edge, sine_of_tilt, upper_axis
 from polarity.physics.kernels.jit import kernel
-from polarity.physics.kernels.layout import MAT, Array, Body, Spec, circle_points
+from polarity.physics.kernels.layout import MAT, Array, Body, Index, Spec, circle_points
 from polarity.physics.kernels.vectors import (
     UP,
     ZERO,
@@ -224,7 +224,13 @@ def may_touch(body: Body, other: Body, margin: float) -> bool:
 
 @kernel
 def touch_discs(
-    spec: Spec, bodies: Array, first: int, second: int, margin: float, contacts: Array, count: int
+    spec: Spec,
+    bodies: Array,
+    first: Index,
+    second: Index,
+    margin: float,
+    contacts: Array,
+    count: int,
 ) -> int:
     count = _touch_rims(spec, bodies, first, second, margin, contacts, count)
     count = _touch_rims(spec, bodies, second, first, margin, contacts, count)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import codegen, compiler
 
 from polarity.physics.kernels.cache import CACHE_FOLDER, keep_in
 
@@ -16,7 +17,36 @@ _OPTIONS = {
     "error_model": "numpy",
     "fastmath": {"contract", "arcp", "nsz", "reassoc"},
 }
-_INNER = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+
+class _OnlyForLinking(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """A kernel gets no machine code of its own, only within each entry point that uses it.
+
+    The process that compiled it would run that code instead of what it puts in the cache. The two
+    round differently, so its records would not verify afterwards.
+    """
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+        self._get_module_for_linking()  # Numba keeps this copy.
+        for function in self._final_module.functions:
+            if not function.is_declaration:
+                function.linkage = "available_externally"
+        super()._finalize_final_module()
+
+
+class _InnerCompiler(compiler.Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _OnlyForLinking(self.state.targetctx.codegen(), function.__qualname__)
+        return super().compile_extra(function)
+
+
+_INNER = {
+    **_OPTIONS,
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+    "pipeline_class": _InnerCompiler,
+}
 
 
 def kernel(function: F) -> F:

@@ -11,6 +11,8 @@ Body = Any
 Contact = Any
 Spec = Any
 Run = Any
+Index = Any  # An int, or one of NumPy's: an unsigned one is quicker, and each kind compiles apart.
+Pairs = tuple[Array, Array, Array]  # See `new_pairs`.
 
 GRAVITY = 9.81
 
@@ -49,6 +51,10 @@ BODY = np.dtype(
         ("hinged", "?"),  # gripped by the mat: tipping on its edge, or standing still
         ("rolls", "?"),  # turning other than by tipping
         ("touched", "?"),  # has met a body of another kin
+        # These fit in the padding. With a record of another size, `merge` rounds differently.
+        ("first_posted", "u2"),  # its first column among the posted discs
+        ("stale_from", "u2"),  # the columns for which its kept wrenches are out of date
+        ("stale_to", "u2"),
     ],
     align=True,
 )
@@ -117,9 +123,26 @@ FINGERS = np.dtype(
         ("speed", "f8"),
         ("seconds", "f8"),
         ("turns_its_load", "?"),
+        ("arrived", "?"),  # where they were last told to go
     ],
     align=True,
 )
+
+
+# Between a body and a distant disc: on the body, then on the disc's own body.
+WRENCHES = np.dtype([(name, *_VECTOR) for name in ("force", "torque", "recoil", "reaction")])
+
+# The rows of the posted discs: its body's centre, its axis, its own centre, how far that is along
+# the axis, its body's number of discs, and its body's slot.
+POS, AXIS, CENTRE, RISE, COUNT, OWNER, POSTED_ROWS = 0, 3, 6, 9, 10, 11, 12
+BODIES_KEPT = 16  # Few move at once, so the bodies share this many rows of wrenches.
+
+
+def new_pairs(slots: int) -> Pairs:
+    """A bit for each pair of slots that are near, the posted discs, and the kept wrenches."""
+    columns = 2 * slots + 4  # A merged disc is briefly posted twice, and batches read past the end.
+    near = np.zeros((slots, slots // 64 + 1), np.int64)
+    return near, np.zeros((POSTED_ROWS, columns)), np.empty((BODIES_KEPT, columns), WRENCHES)
 
 
 def circle_points(count: int) -> Array:

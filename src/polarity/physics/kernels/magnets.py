@@ -6,7 +6,7 @@ import numpy as np
 
 from polarity.physics.kernels.jit import inlined, kernel
 from polarity.physics.kernels.layout import Array, Body, Spec, circle_points
-from polarity.physics.kernels.machine import one_at_a_time, stack_memory
+from polarity.physics.kernels.machine import interpolate, one_at_a_time, stack_memory
 from polarity.physics.kernels.vectors import (
     ZERO,
     Vec,
@@ -46,16 +46,6 @@ MOST_POINTS = FINE_RULE.shape[1]
 
 
 @inlined
-def _look_up(table: Array, row: float, column: float) -> tuple[float, float]:
-    """B_ρ/(ρz) and B_z, by bilinear interpolation."""
-    i, j = np.int32(row), np.int32(column)
-    u, v = row - i, column - j
-    cell = table[np.uint64(i), np.uint64(j)]
-    radial = cell[0] + u * cell[1] + v * (cell[2] + u * cell[3])
-    return radial, cell[4] + u * cell[5] + v * (cell[6] + u * cell[7])
-
-
-@inlined
 def _lorentz(spec: Spec, table: Array, rule: Array, source: Vec, axis: Vec, offset: Vec) -> Wrench:
     """Sum I dl × B over the rim of the magnet at `offset`.
 
@@ -68,16 +58,19 @@ def _lorentz(spec: Spec, table: Array, rule: Array, source: Vec, axis: Vec, offs
     ahead, above, height_at_centre = dot(offset, front), dot(offset, axis), dot(offset, source)
     radius, half_height, cells = spec.magnet_radius, spec.magnet_half_height, spec.cells_a_metre
     points = rule.shape[1]
-    heights, rows = stack_memory(MOST_POINTS), stack_memory(MOST_POINTS)
+    heights, places = stack_memory(MOST_POINTS), stack_memory(MOST_POINTS)
+    us, vs = stack_memory(MOST_POINTS), stack_memory(MOST_POINTS)
     ratios, axials = stack_memory(MOST_POINTS), stack_memory(MOST_POINTS)
     for k in range(points):
         cos, sin, up = rule[0, k], rule[1, k], rule[2, k] * half_height
         height = height_at_centre + radius * (a1 * cos + a2 * sin) + up * a3
         squared = ahead * ahead + radius * radius + 2 * radius * ahead * cos + (above + up) ** 2
-        heights[k], rows[k] = height, math.sqrt(abs(squared - height * height)) * cells
+        row, column = math.sqrt(abs(squared - height * height)) * cells, abs(height) * cells
+        i, j = np.floor(row), np.floor(column)
+        heights[k], places[k], us[k], vs[k] = height, i * table.shape[1] + j, row - i, column - j
     for k in range(points):
-        one_at_a_time()
-        ratios[k], axials[k] = _look_up(table, rows[k], abs(heights[k]) * cells)
+        one_at_a_time()  # The table has B_ρ/(ρz) and B_z.
+        ratios[k], axials[k] = interpolate(table, np.int32(places[k]), us[k], vs[k])
     f1 = f2 = f3 = t1 = t2 = 0.0
     for k in range(points):
         cos, sin, up, weight = rule[0, k], rule[1, k], rule[2, k] * half_height, rule[3, k]

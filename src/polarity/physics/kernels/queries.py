@@ -2,34 +2,54 @@
 
 from polarity.physics.kernels.bodies import weigh
 from polarity.physics.kernels.collisions import may_touch, touch_discs
+from polarity.physics.kernels.distant import post_all
 from polarity.physics.kernels.footing import imbalance
-from polarity.physics.kernels.forces import start_afresh, sum_forces
-from polarity.physics.kernels.jit import brief_entry_point, entry_point
-from polarity.physics.kernels.layout import Array
+from polarity.physics.kernels.forces import sum_forces
+from polarity.physics.kernels.jit import brief_entry_point, entry_point, kernel
+from polarity.physics.kernels.layout import Array, Pairs
 from polarity.physics.kernels.magnets import between, level_offset, pose_of
-from polarity.physics.kernels.vectors import Vec, add, norm, put, sub, vec
+from polarity.physics.kernels.rolls import list_present
+from polarity.physics.kernels.vectors import add, norm, put, sub, vec
+
+
+@brief_entry_point
+def place(bodies: Array, rows: Array) -> None:
+    """Put discs in empty slots, from the rows that `Stack.packed` gives."""
+    for row in rows:
+        body = bodies[int(row[0])]
+        body.root = body.kin = int(row[1])
+        body.level, body.count = int(row[2]), int(row[3])
+        put(body.pos, (row[4], row[5], row[6]))
+        put(body.axis, (row[7], row[8], row[9]))
 
 
 @entry_point
-def refresh(specs: Array, table: Array, bodies: Array) -> int:
+def refresh(
+    specs: Array, table: Array, runs: Array, bodies: Array, _: Array, rolls: Array, pairs: Pairs
+) -> int:
     """Wake every body and sum the forces, after any change from outside. Returns the work."""
-    discs = 0
+    run, discs = runs[0], 0
+    run.quiet, run.contacts, run.all_asleep = 0.0, 0, False
     for body in bodies:
-        body.hinged = False
+        body.hinged = body.asleep = body.close = False
         body.crowded = True  # Until the next step has looked.
         if body.count > 0:
             weigh(specs[0], body)
             discs += body.count
-    start_afresh(specs[0], bodies)
-    return discs * len(bodies) // 2 + sum_forces(specs[0], table, bodies)
+    post_all(specs[0], bodies, pairs)
+    present = rolls[0][: list_present(bodies, rolls[0])]
+    return discs * len(bodies) // 2 + sum_forces(specs[0], table, bodies, pairs, present, present)
 
 
 @brief_entry_point
-def wrench_from(
-    specs: Array, table: Array, bodies: Array, source: int, target: int
-) -> tuple[Vec, Vec]:
-    force, torque, _ = between(specs[0], table, pose_of(bodies[source]), pose_of(bodies[target]))
-    return force, torque
+def wrenches_on(specs: Array, table: Array, bodies: Array, target: int, wrenches: Array) -> None:
+    """Fill a row for each other body: its force on `target`, then its torque."""
+    pose = pose_of(bodies[target])
+    for source in range(len(bodies)):
+        if source != target and bodies[source].count > 0:
+            force, torque, _ = between(specs[0], table, pose_of(bodies[source]), pose)
+            put(wrenches[source, :3], force)
+            put(wrenches[source, 3:], torque)
 
 
 @brief_entry_point
@@ -61,18 +81,24 @@ def disc_poses(specs: Array, bodies: Array, poses: Array) -> None:
             put(poses[index, 3:], vec(body.axis))
 
 
-@brief_entry_point
-def has_shifted(bodies: Array, seen: Array, leeway: float) -> bool:
-    """Whether a body has been touched, or a loose one is `leeway` from its row in `seen`.
-
-    If so, `seen` is brought up to date.
-    """
-    shifted = False
+@kernel
+def any_shifted(bodies: Array, seen: Array, leeway: float) -> bool:
+    """Whether a body has been touched, or a loose one is `leeway` from its row in `seen`."""
     for index in range(len(bodies)):
         body = bodies[index]
-        shift = norm(sub(vec(body.pos), vec(seen[index, :3])))
-        shift += norm(sub(vec(body.axis), vec(seen[index, 3:]))) * body.reach
-        shifted |= body.touched or (body.count > 0 and not body.held and shift > leeway)
+        if body.touched:
+            return True
+        if body.count > 0 and not body.held:
+            shift = norm(sub(vec(body.pos), vec(seen[index, :3])))
+            if shift + norm(sub(vec(body.axis), vec(seen[index, 3:]))) * body.reach > leeway:
+                return True
+    return False
+
+
+@brief_entry_point
+def has_shifted(bodies: Array, seen: Array, leeway: float) -> bool:
+    """`any_shifted`. If so, `seen` is brought up to date."""
+    shifted = any_shifted(bodies, seen, leeway)
     if shifted:
         for index in range(len(bodies)):
             put(seen[index, :3], vec(bodies[index].pos))

@@ -2,11 +2,14 @@
 
 import math
 
+import numpy as np
+
 from polarity.physics.kernels.bodies import clearance, hinge_of, rim_speed, sine_of_tilt
 from polarity.physics.kernels.footing import LEVEL, ON_MAT, imbalance
 from polarity.physics.kernels.forces import set_asleep
 from polarity.physics.kernels.jit import kernel
 from polarity.physics.kernels.layout import Array, Body, Spec
+from polarity.physics.kernels.machine import fused
 from polarity.physics.kernels.vectors import ZERO, dot, put, vec
 
 SLEEP_SPEED = 3e-4  # m/s
@@ -33,18 +36,37 @@ def _is_balanced(spec: Spec, body: Body, last_step: float) -> bool:
 
 
 @kernel
-def sleep_or_wake(spec: Spec, table: Array, bodies: Array, index: int, last_step: float) -> None:
-    body = bodies[index]
-    if body.asleep:
-        if body.stirred and abs(imbalance(spec, body)) > body.tolerance:
-            set_asleep(spec, table, bodies, index, False)
-        return
+def _may_fall_asleep(spec: Spec, body: Body, last_step: float) -> bool:
     if body.count == 0 or body.held or body.crowded or abs(clearance(spec, body)) > ON_MAT:
-        return
-    if _is_balanced(spec, body, last_step):
-        if sine_of_tilt(body) < LEVEL:
-            put(body.axis, (0.0, 0.0, 1.0 if body.axis[2] > 0 else -1.0))
-        body.pos[2] -= clearance(spec, body)
-        put(body.vel, ZERO)
-        put(body.spin, ZERO)
-        set_asleep(spec, table, bodies, index, True)
+        return False
+    return _is_balanced(spec, body, last_step)
+
+
+@kernel
+def _lie_still(spec: Spec, body: Body) -> None:
+    if sine_of_tilt(body) < LEVEL:
+        put(body.axis, (0.0, 0.0, 1.0 if body.axis[2] > 0 else -1.0))
+    # Down onto the mat, rounded as the first release did it, so that its records verify.
+    x, y, z = vec(body.axis)
+    body.pos[2] = fused(spec.radius, math.sqrt(fused(x, x, y * y)), body.half_height * abs(z))
+    put(body.vel, ZERO)
+    put(body.spin, ZERO)
+
+
+@kernel
+def sleep_or_wake(
+    spec: Spec, table: Array, bodies: Array, present: Array, last_step: float
+) -> bool:
+    """Returns whether any body did either."""
+    any_did = False
+    for i in present:
+        body = bodies[i]
+        if body.asleep:
+            if body.stirred and abs(imbalance(spec, body)) > body.tolerance:
+                set_asleep(spec, table, bodies, np.int64(i), False)
+                any_did = True
+        elif _may_fall_asleep(spec, body, last_step):
+            _lie_still(spec, body)
+            set_asleep(spec, table, bodies, np.int64(i), True)
+            any_did = True
+    return any_did

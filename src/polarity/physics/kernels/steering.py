@@ -2,7 +2,7 @@
 
 import math
 
-from polarity.physics.kernels.jit import brief_entry_point, kernel
+from polarity.physics.kernels.jit import kernel
 from polarity.physics.kernels.layout import Array
 from polarity.physics.kernels.vectors import (
     Vec,
@@ -40,7 +40,7 @@ def _shake(tremor: Array, first: int, seconds: float) -> Vec:
     return (_waves(x, seconds), _waves(y, seconds), _waves(z, seconds))
 
 
-@brief_entry_point
+@kernel
 def steer(states: Array, tremor: Array, bodies: Array, pos: Vec, axis: Vec, tick: float) -> bool:
     """Tell the fingers where to take their load over the coming tick. Returns whether at `pos`."""
     fingers = states[0]

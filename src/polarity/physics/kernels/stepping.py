@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from polarity.physics.kernels.bodies import (
     are_face_to_face,
     clearance,
@@ -21,9 +23,10 @@ from polarity.physics.kernels.collisions import (
     touch_mat,
 )
 from polarity.physics.kernels.footing import FLAT, ON_MAT, try_hinge, try_stand
-from polarity.physics.kernels.forces import set_asleep, sum_forces
-from polarity.physics.kernels.jit import entry_point, kernel
+from polarity.physics.kernels.forces import set_asleep
+from polarity.physics.kernels.jit import kernel
 from polarity.physics.kernels.layout import GRAVITY, MAT, Array, Body, Run, Spec
+from polarity.physics.kernels.rolls import list_awake
 from polarity.physics.kernels.sleep import sleep_or_wake
 from polarity.physics.kernels.solver import solve
 from polarity.physics.kernels.vectors import (
@@ -39,7 +42,6 @@ from polarity.physics.kernels.vectors import (
     turned,
     vec,
 )
-from polarity.physics.kernels.work import WORK_A_CALL
 
 LONGEST_STEP = 4e-3  # s
 SHORTEST_STEP = 2e-5
@@ -60,10 +62,11 @@ QUIET_FOR_REST = 0.4  # s
 
 
 @kernel
-def _choose_step(bodies: Array, longest: float, left: float) -> float:
+def _choose_step(bodies: Array, awake: Array, longest: float, left: float) -> float:
     step = longest
-    for body in bodies:
-        if body.count > 0 and not body.asleep:
+    for i in awake:
+        body = bodies[i]
+        if body.count > 0:
             # Only a lone body on its edge sways slowly enough for the longest step.
             if not (body.hinged or body.held):
                 step = min(step, longest / 2)
@@ -108,33 +111,51 @@ def _accelerate(spec: Spec, run: Run, body: Body, step: float) -> None:
 
 
 @kernel
-def _collide(
-    spec: Spec, table: Array, run: Run, bodies: Array, contacts: Array, step: float
+def _margin(bodies: Array, awake: Array, step: float) -> float:
+    """A blow can pass one disc's speed to another within the step, so all get the widest."""
+    fastest = 0.0
+    for i in awake:
+        bodies[i].crowded = False
+        if bodies[i].count > 0:
+            fastest = max(fastest, rim_speed(bodies[i]))
+    return min(CONTACT_MARGIN + 2 * fastest * step, WIDEST_MARGIN)
+
+
+@kernel
+def _meet_discs(
+    spec: Spec, bodies: Array, present: Array, awake: Array, margin: float, contacts: Array
 ) -> int:
     count = 0
-    for body in bodies:
-        body.crowded = False
-    # A blow can pass one disc's speed to another within the step, so all get the widest margin.
-    margin = CONTACT_MARGIN
-    for body in bodies:
-        if body.count > 0 and not body.asleep:
-            margin = max(margin, CONTACT_MARGIN + 2 * rim_speed(body) * step)
-    margin = min(margin, WIDEST_MARGIN)
-    for i in range(len(bodies)):
-        if not bodies[i].close or bodies[i].asleep:
+    for i in awake:
+        if not bodies[i].close:
             continue
-        for j in range(len(bodies)):
+        for j in present:
             other = bodies[j]
             if other.close and (other.asleep or j > i) and may_touch(bodies[i], other, margin):
-                before, count = count, touch_discs(spec, bodies, i, j, margin, contacts, count)
+                before, first, second = count, np.int64(i), np.int64(j)
+                count = touch_discs(spec, bodies, first, second, margin, contacts, count)
                 if count > before:
                     bodies[i].crowded = other.crowded = True
-    for i in range(len(bodies)):
+    return count
+
+
+@kernel
+def _wake_the_crowded(
+    spec: Spec, table: Array, run: Run, bodies: Array, awake: Array, step: float
+) -> None:
+    for i in awake:
+        if bodies[i].asleep:
+            set_asleep(spec, table, bodies, np.int64(i), False)
+            _accelerate(spec, run, bodies[i], step)
+
+
+@kernel
+def _meet_mat(
+    spec: Spec, bodies: Array, awake: Array, margin: float, step: float, contacts: Array, count: int
+) -> int:
+    for i in awake:
         body = bodies[i]
-        if body.asleep and body.crowded:
-            set_asleep(spec, table, bodies, i, False)
-            _accelerate(spec, run, body, step)
-        if body.count > 0 and not body.asleep:
+        if body.count > 0:
             alone = not (body.crowded or body.held)
             own_margin = CONTACT_MARGIN + rim_speed(body) * step if alone else margin
             body.hinged = alone and (try_hinge(spec, body, own_margin) or try_stand(spec, body))
@@ -172,12 +193,13 @@ def _note_touches(spec: Spec, bodies: Array, contacts: Array) -> None:
 
 
 @kernel
-def _keep_quiet_time(run: Run, bodies: Array, step: float) -> bool:
+def _keep_quiet_time(run: Run, bodies: Array, awake: Array, step: float) -> bool:
     """Returns whether every body is asleep."""
     all_asleep = True
     run.quiet += step
-    for body in bodies:
-        if body.count > 0 and not body.asleep:
+    for i in awake:
+        body = bodies[i]
+        if body.count > 0:
             all_asleep = False
             moved = norm(sub(vec(body.pos), vec(body.mark_pos)))
             moved += norm(sub(vec(body.axis), vec(body.mark_axis))) * body.reach
@@ -188,69 +210,41 @@ def _keep_quiet_time(run: Run, bodies: Array, step: float) -> bool:
     return all_asleep
 
 
-@entry_point
-def advance(
-    specs: Array,
-    table: Array,
-    runs: Array,
-    bodies: Array,
-    buffers: Array,
-    seconds: float,
-    times: int,
-    until_rest: bool,
-) -> tuple[float, bool, int, int]:
-    """Run for a span of `seconds`, so many `times`, or pause after `WORK_A_CALL`.
-
-    Returns the time simulated, whether all rests, the work, and the spans still to run.
-    A call for those carries on with the very steps that would have followed.
-    """
-    run, elapsed, at_rest = runs[0], 0.0, False
-    run.work = 0
-    while times > 0 and run.work < WORK_A_CALL:
-        more, at_rest = _run_for(specs[0], table, run, bodies, buffers, seconds, until_rest)
-        elapsed += more
-        if run.left == 0:
-            times = 0 if at_rest and until_rest else times - 1
-    return elapsed, at_rest, run.work, times
-
-
 @kernel
-def _run_for(
+def take_step(
     spec: Spec,
     table: Array,
     run: Run,
     bodies: Array,
     buffers: Array,
-    seconds: float,
-    until_rest: bool,
-) -> tuple[float, bool]:
-    left, at_rest = run.left if run.left > 0 else seconds, False
-    run.left = 0.0
-    while left > 1e-9 and not (at_rest and until_rest):
-        if run.all_asleep:  # Nothing is left to change a force.
-            return 0.0 if until_rest else seconds, True
-        if run.work >= WORK_A_CALL:
-            run.left = left
-            return 0.0, False
-        run.work += sum_forces(spec, table, bodies)
-        if run.may_sleep:
-            for i in range(len(bodies)):
-                sleep_or_wake(spec, table, bodies, i, run.last_step)
-        step = _choose_step(bodies, run.longest_step, left)
-        for body in bodies:
-            if body.count > 0 and not body.asleep:
-                _accelerate(spec, run, body, step)
+    present: Array,
+    roll: Array,
+    how_many: int,
+    left: float,
+) -> int:
+    """Under the forces just summed. `roll` lists `how_many` awake bodies; returns how many now."""
+    awake = roll[:how_many]
+    if run.may_sleep and sleep_or_wake(spec, table, bodies, present, run.last_step):
+        awake = roll[: list_awake(bodies, present, roll)]
+    step = _choose_step(bodies, awake, run.longest_step, left)
+    for i in awake:
+        if bodies[i].count > 0:
+            _accelerate(spec, run, bodies[i], step)
 
-        contacts, earlier = buffers[run.steps % 2], buffers[1 - run.steps % 2]
-        count = _collide(spec, table, run, bodies, contacts, step)
+    contacts, earlier = buffers[run.steps % 2], buffers[1 - run.steps % 2]
+    margin = _margin(bodies, awake, step)
+    between_discs = _meet_discs(spec, bodies, present, awake, margin, contacts)
+    if between_discs:
+        awake = roll[: list_awake(bodies, present, roll)]
+        _wake_the_crowded(spec, table, run, bodies, awake, step)
+    count = _meet_mat(spec, bodies, awake, margin, step, contacts, between_discs)
+    if count:
         run.work += solve(bodies, contacts[:count], earlier[: run.contacts], step, run.last_step)
-        for body in bodies:
-            if body.count > 0 and not body.asleep:
-                _move(spec, body, step)
-        _note_touches(spec, bodies, contacts[:count])
+    for i in awake:
+        if bodies[i].count > 0:
+            _move(spec, bodies[i], step)
+    _note_touches(spec, bodies, contacts[:count])
 
-        run.steps, run.contacts, run.last_step = run.steps + 1, count, step
-        left -= step
-        run.all_asleep = _keep_quiet_time(run, bodies, step)
-        at_rest = run.all_asleep or run.quiet >= QUIET_FOR_REST
-    return seconds - left, at_rest
+    run.steps, run.contacts, run.last_step = run.steps + 1, count, step
+    run.all_asleep = _keep_quiet_time(run, bodies, awake, step)
+    return len(awake)
