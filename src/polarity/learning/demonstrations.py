@@ -91,7 +91,7 @@ SCRIPTS: dict[DemonstrationName, Script] = {
     "fall": Script((_BASE._replace(beside="leaner"),), _gesture(*_FROM_ABOVE, release=False)),
     "snap": Script((_BASE,), _gesture(*_slide(*_TOO_NEAR))),
     "capture": Script((_GROUP,), _SET_DOWN),
-    "red": Script((Laid("white", -90, 60),), _gesture(*_slide(*_TOO_NEAR), y=0)),
+    "red": Script((Laid("white", -170, 0),), _gesture(*_slide(*_TOO_NEAR), y=0)),
     "bet": Script((*_TOWERS, _GROUP), _SET_DOWN),
 }
 

@@ -42,18 +42,21 @@ export function movieOf({ set, tries }: Demonstration, shot: Shot): LessonMovie 
   const end = moments.length;
   moments.push(...lasting(result ? AT_FIRST : AT_LAST, { look, grip: null }));
 
-  // A move is told from the disc held at its lowest, and a capture from the group as it lay.
-  // Nothing comes of a disc that was only tried, so that is told from its way down.
   const heights = moments.map(({ grip }) => grip?.[2] ?? Number.POSITIVE_INFINITY);
-  const isLow = (height: number) => height < Math.min(...heights) + 0.25 * set.diameter;
-  const [first, last] = [heights.findIndex(isLow), heights.lastIndexOf(Math.min(...heights))];
-  const wasOnlyTried = tries[0]?.miss === "withdrawn";
+  const lowest = Math.min(...heights);
+  const isLow = (height: number) => height < lowest + 0.25 * set.diameter;
+  const lastHeld = moments.findLastIndex(({ grip }) => grip);
+  const deed = isLow(heights[lastHeld] ?? 0) ? lastHeld : heights.lastIndexOf(lowest);
+  // A capture is told from the group as it lay. Nothing comes of a disc that was only tried.
+  let stills: LessonMovie["stills"] = [tries.length > 1 ? 0 : deed, result ?? end];
+  if (tries[0]?.miss === "withdrawn") stills = [heights.findIndex(isLow), deed];
   return {
     set,
     shot,
     looks: moments.map((moment) => moment.look),
     grips: moments.map((moment) => moment.grip),
-    stills: wasOnlyTried ? [first, last] : [tries.length > 1 ? 0 : last, result ?? end],
+    fromLeft: (moments[deed]?.grip?.[0] ?? 0) < shot.x,
+    stills,
     scoresAt: (index) => tries.at(index < end ? 0 : -1)?.scores ?? [],
   };
 }

@@ -49,6 +49,7 @@ export function MovieScreen({ movie, label, still, onLook, children }: Props) {
       onLook?.(index);
     }
     stage.camera.closeUp = movie.shot;
+    hand.scale.x = movie.fromLeft ? -1 : 1;
     show(still ?? 0);
     if (still !== undefined) return;
     // By the clock, so that a slow device drops looks and keeps the pace.

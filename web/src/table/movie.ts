@@ -14,6 +14,8 @@ export interface Movie {
   looks: readonly Look[];
   /** For each look, the point between the fingers, if they are to be drawn and hold something. */
   grips?: readonly (Stack["centre"] | null)[];
+  /** Whether they come from the left, so as not to hide what is to the right of them. */
+  fromLeft?: boolean;
 }
 
 /** The first frame of a clip is whole. */

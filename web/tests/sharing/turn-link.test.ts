@@ -130,5 +130,5 @@ test.each<[string, string | Promise<string>]>([
 });
 
 test("a turn with too much in it gives no link", async () => {
-  await expect(packTurn(turnOf(1, 30, 400, 40))).rejects.toMatchObject({ reason: "too_long" });
+  await expect(packTurn(turnOf(1, 100, 60, 80))).rejects.toMatchObject({ reason: "too_long" });
 });
