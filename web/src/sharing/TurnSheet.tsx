@@ -4,6 +4,7 @@ import { Refusal } from "../api/transport";
 import type { View } from "../api/types";
 import { explain, t } from "../i18n";
 import { links } from "../route";
+import { useAddress } from "../ui/address";
 import { ON_SITE } from "../where";
 import { CopyField, SendButton } from "./buttons";
 import { GifButtons } from "./GifButtons";
@@ -26,7 +27,10 @@ function Ways({ turn }: { turn: SharedTurn }) {
   const [busy, setBusy] = useState(false);
   const [packed, setPacked] = useState<string | BadLink | null>(null);
   useEffect(() => void packTurn(turn).then(setPacked, setPacked), [turn]);
-  const url = typeof packed === "string" && new URL(links.turn(packed), location.href).href;
+  const address = useAddress();
+  // A site may be in a folder, and a server may know of a better name than localhost.
+  const home = ON_SITE || address === null ? location.href : address;
+  const url = home && typeof packed === "string" && new URL(links.turn(packed), home).href;
   return (
     <div class="share">
       <TurnPlayer turn={turn} busy={busy} />

@@ -1,29 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/client";
 import { t } from "../i18n";
+import { useAddress } from "./address";
 import { copyFrom } from "./copy";
 import { QrCode } from "./QrCode";
 import "../styles/invite.css";
-
-const IS_LOCAL = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(
-  location.hostname,
-);
-
-/** Where other devices find this server: null if they cannot, undefined until that is known. */
-function useAddress(): string | null | undefined {
-  const [address, setAddress] = useState<string | null | undefined>(
-    IS_LOCAL ? undefined : location.origin,
-  );
-  useEffect(() => {
-    if (!IS_LOCAL) return;
-    api.about().then(
-      (about) => setAddress(about.address),
-      () => setAddress(null),
-    );
-  }, []);
-  return address;
-}
 
 interface Props {
   link: string;
