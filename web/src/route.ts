@@ -95,3 +95,9 @@ export function go(link: string): void {
 export function redirect(link: string): void {
   location.replace(link);
 }
+
+/** The turn in a link that was pasted, whichever copy of the page it names, as a link to this one. */
+export function typedTurn(typed: string): string | undefined {
+  const packed = typed.split(links.turn(""))[1];
+  return packed === undefined ? undefined : links.turn(packed);
+}

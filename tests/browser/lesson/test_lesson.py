@@ -11,6 +11,7 @@ from support.rooms import Table
 HIGHEST = "canvas => Math.max(...canvas.discs().map((centre) => centre[2]))"
 
 
+@pytest.mark.one_device
 def test_a_table_goes_through_the_lesson_to_a_short_forgiving_game(open_screen):
     phone = open_screen(phone=True, language="fr", kind=Phone)
     phone.press("/home.companion", "link")

@@ -34,6 +34,7 @@ def finished(open_screen, server, client):
     return phone_at(lambda url: open_screen(phone=True, kind=Phone, at=url), server, table)
 
 
+@pytest.mark.one_device
 def test_a_card_waits_for_the_last_bet_and_then_leaves_in_three_ways(finished):
     phone, page = finished, finished.page
     phone.reveal(NAMES[:2])

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { t } from "../i18n";
-import { links } from "../route";
+import { links, typedTurn } from "../route";
 import { preference } from "../storage";
 import { Form, Refused } from "../ui/Form";
 import { hostAddress } from "./host-address";
@@ -15,6 +15,8 @@ export function FindHost() {
   const [typed, setTyped] = useState(lastHost.value);
 
   async function go() {
+    const turn = typedTurn(typed);
+    if (turn) return location.assign(turn);
     const url = hostAddress(typed, new URL(".", location.href).href);
     lastHost.value = url.origin;
     location.assign(url);
@@ -32,7 +34,7 @@ export function FindHost() {
             type="text"
             inputMode="url"
             required
-            maxLength={2000}
+            maxLength={20_000}
             autocapitalize="off"
             autocomplete="off"
             spellcheck={false}

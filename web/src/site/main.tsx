@@ -1,6 +1,6 @@
 /** Where the static site starts. The server's page starts in `../main.tsx`, and loads none of this. */
 
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { App } from "../App";
 import { engine } from "../engine/engine";
 import { engineTransport } from "../engine/transport";
@@ -21,6 +21,16 @@ const DeviceLink = () => (
     <a href={links.device}>{say("device.title")}</a>
   </p>
 );
+
+/** Someone who only opens a link to a turn is spared the download. */
+function startEngineWhenNeeded(): void {
+  let hasStarted = false;
+  effect(() => {
+    if (hasStarted || (route.value.screen === "turn" && engine.waiting.value === 0)) return;
+    hasStarted = true;
+    untracked(() => engine.start());
+  });
+}
 
 function keepOfflineCopyFresh(): void {
   // A first copy waits for the engine's download, and so finds its files in the browser's cache.
@@ -48,7 +58,7 @@ function askForPersistenceOnce(): void {
 // `check-browser.js` reads this mark, and has taken the page away from a browser that is too old.
 document.body.dataset.started = "yes";
 if (document.getElementById("app")) {
-  engine.start();
+  startEngineWhenNeeded();
   watchDevice();
   keepOfflineCopyFresh();
   askForPersistenceOnce();

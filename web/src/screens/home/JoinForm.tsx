@@ -3,7 +3,7 @@ import { api } from "../../api/client";
 import { Refusal } from "../../api/transport";
 import { t } from "../../i18n";
 import { tokensFor } from "../../room/tokens";
-import { go, links, roomLink, typedRoom } from "../../route";
+import { go, links, roomLink, typedRoom, typedTurn } from "../../route";
 import { Form, Refused } from "../../ui/Form";
 
 export function JoinForm() {
@@ -11,8 +11,8 @@ export function JoinForm() {
 
   // Looked up from here, so that a slip can be corrected in place.
   async function join() {
-    const turn = typed.split(links.turn(""))[1];
-    if (turn !== undefined) return go(links.turn(turn));
+    const turn = typedTurn(typed);
+    if (turn) return go(turn);
     const { code, brought } = typedRoom(typed);
     if (!code) throw new Refusal("no_such_room", "");
     // A token that no longer works is for the room to explain.
