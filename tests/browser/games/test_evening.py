@@ -33,6 +33,7 @@ def test_four_people_at_one_screen_play_the_variant_in_turn(open_screen):
     Sheet(screen).says("evening.champions_one", names="Di")
 
 
+@pytest.mark.full
 def test_a_spare_screen_shows_the_mat_and_follows_the_players_reveal(open_screen, server, client):
     evening = Evening(client, games=1, mode="digital").start()
     spare = open_screen(small=True, at=f"{server.url}/#/watch/{evening.code}")
