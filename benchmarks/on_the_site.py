@@ -28,7 +28,7 @@ from support.static_host import StaticHost
 from polarity.game.referee.tries import PLAY_DUTIES, situation_for
 
 SITE = ROOT / "site"
-ROUNDS = 5
+ROUNDS = 3
 
 
 class Cost(NamedTuple):
