@@ -6,6 +6,7 @@ import numba
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
+from polarity.physics.kernels import jit
 from polarity.physics.kernels.cache import keep_in
 
 
@@ -60,3 +61,16 @@ def test_a_full_disk_means_compiling_until_there_is_room(tmp_path, monkeypatch, 
 def test_a_folder_that_cannot_be_made_means_no_cache_rather_than_one_elsewhere(tmp_path):
     (tmp_path / "file").touch()
     assert [start(tmp_path / "file" / "cache") for _ in range(2)] == [False, False]
+
+
+def test_the_process_that_compiles_runs_the_machine_code_that_it_caches():
+    """If an inner kernel had code of its own, Numba would call that, and round differently."""
+    inner = jit.kernel(triple)
+    outer = numba.njit(lambda number: inner(number))
+    assert outer(14) == 42
+    [compiled] = inner.overloads.values()
+    assert f"{compiled.fndesc.mangled_name}:" not in compiled.library.get_asm_str()
+    plain = numba.njit(triple)
+    plain(1)
+    [compiled] = plain.overloads.values()
+    assert f"{compiled.fndesc.mangled_name}:" in compiled.library.get_asm_str()
