@@ -25,7 +25,7 @@ from polarity.physics.kernels.collisions import (
 )
 from polarity.physics.kernels.footing import LEVEL, imbalance
 from polarity.physics.kernels.forces import sum_forces
-from polarity.physics.kernels.layout import GRAVITY, Array
+from polarity.physics.kernels.layout import GRAVITY, Array, new_pairs
 from polarity.physics.kernels.queries import refresh
 from polarity.physics.kernels.stepping import MAT_DAMPING
 from polarity.physics.kernels.vectors import ZERO, add, along, capped, cross, dot, put, scale, vec
@@ -97,14 +97,10 @@ class MujocoMat:
         self._stacks, self._settings = stacks, settings
         self._model = mujoco.MjModel.from_xml_string(_xml(disc_set, stacks, settings))
         self._data = mujoco.MjData(self._model)
-        specs, table, runs, slots, *scratch = World(disc_set, stacks).arrays
-        self._ours: Array = (
-            specs,
-            table,
-            runs,
-            slots[[stack.discs[0] for stack in stacks]],
-            *scratch,
-        )
+        specs, table, runs, slots, contacts, rolls, _ = World(disc_set, stacks).arrays
+        bodies = slots[[stack.discs[0] for stack in stacks]]
+        # The world's own pairs name slots that these bodies no longer have.
+        self._ours: Array = (specs, table, runs, bodies, contacts, rolls, new_pairs(len(slots)))
         refresh(*self._ours)
 
     def advance(self, seconds: float) -> None:
