@@ -29,10 +29,7 @@ class Visitor(Screen):
         self.press("site.device.title", "link")
 
     def wait_for_offline_copy(self):
-        """From the home page, and back to it."""
-        self.open_backups()
-        self.sees("site.offline.ready")
-        self.go_home()
+        self.sees("site.device.ready")
 
     def lose_network(self, host):
         """The browser's own cache is emptied too, or it would hide a gap in the site's copy."""

@@ -16,7 +16,7 @@ def visitor(visit, host):
     visitor.wait_for_offline_copy()
     # The page and its copy share one download of the engine.
     engine = [path for path in host.sent if path.endswith(".bin")]
-    assert engine and len(engine) == len(set(engine))
+    assert len(engine) == len(set(engine)) > 0
     visitor.lose_network(host)
     yield visitor
     assert asked

@@ -1,9 +1,21 @@
 import { useState } from "preact/hooks";
+import { links } from "../route";
 import { Backup } from "./Backup";
 import { askForPersistence, install, installation, isInstalled, isPersistent } from "./device";
 import { offlineCopy, refreshOfflineCopy } from "./offline";
 import { SitePage } from "./SitePage";
 import { say } from "./text";
+
+/** For the foot of the home page. */
+export function DeviceLink() {
+  const copy = offlineCopy.value;
+  return (
+    <p class="device-link">
+      <a href={links.device}>{say("device.title")}</a>
+      {(copy === "ready" || copy === "failed") && <span>{say(`device.${copy}`)}</span>}
+    </p>
+  );
+}
 
 /** Where the games are kept, how to keep them safe, and how to play with no network. */
 export function DeviceScreen() {

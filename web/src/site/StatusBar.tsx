@@ -9,7 +9,7 @@ import { say } from "./text";
 /** At the foot of any screen: the engine's loading, and what keeps games from being saved. */
 export function StatusBar() {
   // Elsewhere, a screen that needs no engine is left in peace.
-  const showsLoading = route.value.screen === "home" || engine.waiting.value > 0;
+  const showsLoading = ["home", "device"].includes(route.value.screen) || engine.waiting.value > 0;
   return (
     <aside class="status-bar" aria-label={say("status")} aria-live="polite">
       <StorageNotice />

@@ -4,23 +4,16 @@ import { effect, untracked } from "@preact/signals";
 import { App } from "../App";
 import { engine } from "../engine/engine";
 import { engineTransport } from "../engine/transport";
-import { links, route } from "../route";
+import { route } from "../route";
 import { start } from "../start";
-import { DeviceScreen } from "./DeviceScreen";
+import { DeviceLink, DeviceScreen } from "./DeviceScreen";
 import { askForPersistence, watchDevice } from "./device";
 import { FindHost } from "./FindHost";
 import { cameFromOfflineCopy, refreshOfflineCopy } from "./offline";
 import { StatusBar } from "./StatusBar";
 import { notingTrouble } from "./storage-trouble";
-import { say } from "./text";
 import { UpdateOffer } from "./UpdateOffer";
 import "./site.css";
-
-const DeviceLink = () => (
-  <p class="device-link">
-    <a href={links.device}>{say("device.title")}</a>
-  </p>
-);
 
 /** Someone who only opens a link to a turn is spared the download. */
 function startEngineWhenNeeded(): void {
