@@ -101,3 +101,11 @@ export function typedTurn(typed: string): string | undefined {
   const packed = typed.split(links.turn(""))[1];
   return packed === undefined ? undefined : links.turn(packed);
 }
+
+/** For a move that follows a long wait. Whoever has gone elsewhere meanwhile is left in peace. */
+export function unlessLeft(move: (link: string) => void): (link: string) => void {
+  const from = route.peek();
+  return (link) => {
+    if (route.peek() === from) move(link);
+  };
+}

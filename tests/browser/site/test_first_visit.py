@@ -35,6 +35,21 @@ def test_a_game_asked_for_early_starts_after_a_missing_and_a_damaged_download(vi
     expect(visitor.page.locator(".status-bar > *")).to_have_count(0)
 
 
+@pytest.mark.full
+def test_a_game_that_comes_late_waits_for_someone_who_has_gone_elsewhere(visit, host):
+    host.flowing.clear()
+    visitor = visit()
+    page = visitor.page
+    visitor.press("home.quick")
+    visitor.press("home.tutorial", "link")
+    expect(page.get_by_role("progressbar")).to_be_in_viewport()
+    host.flowing.set()
+    page.wait_for_function("() => Object.keys(localStorage).some((key) => key.endsWith(':rooms'))")
+    expect(visitor.control("tutorial.lean.title", "heading")).to_be_visible()
+    visitor.go_home()
+    expect(page.locator(".games li")).to_have_count(1)
+
+
 @pytest.mark.parametrize("feature", ["WebAssembly", "String.prototype.isWellFormed"])
 def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_engine(visit, host, feature):
     visitor = visit(script=f"delete globalThis.{feature};")

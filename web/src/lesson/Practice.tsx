@@ -4,7 +4,7 @@ import type { TableRules } from "../api/types";
 import { defaultName } from "../companion/setup/draft";
 import { fillSeats } from "../room/create";
 import { keepTokens } from "../room/tokens";
-import { go, links } from "../route";
+import { go, links, unlessLeft } from "../route";
 import { rulesFor } from "../rules/house-rules";
 import { attempt } from "../ui/Toast";
 import { say } from "./text";
@@ -14,11 +14,12 @@ export function PracticeButton({ practice, names }: { practice: TableRules; name
   const [opening, setOpening] = useState(false);
 
   async function open() {
+    const enter = unlessLeft(go);
     const { seats, rules, sides } = practice;
     const room = await api.createRoom(seats, rulesFor(seats, rules), { mode: "companion" });
     const players = sides.map((_, seat) => ({ name: names[seat]?.trim() || defaultName(seat) }));
     keepTokens(room.code, await fillSeats(room, players));
-    go(links.companionRoom(room.code));
+    enter(links.companionRoom(room.code));
   }
 
   async function start() {

@@ -3,7 +3,7 @@ import { api, PAGE_SET } from "../api/client";
 import { Refusal } from "../api/transport";
 import type { NewSeat, RoomCreated } from "../api/types";
 import { type EveningChoice, eveningOf, seatsFor } from "../evening/choice";
-import { go, links } from "../route";
+import { go, links, unlessLeft } from "../route";
 import { type ChosenRules, rulesFor } from "../rules/house-rules";
 import { keepTokens } from "./tokens";
 
@@ -48,12 +48,13 @@ export async function startGame(
   options: Parameters<typeof api.createRoom>[2] = {},
   places = seats.length,
 ): Promise<void> {
+  const enter = unlessLeft(go);
   const room = await api.createRoom(places, rulesFor(places, rules), {
     ...PAGE_SET,
     ...options,
   });
   keepTokens(room.code, await fillSeats(room, seats, places));
-  go(links.room(room.code));
+  enter(links.room(room.code));
 }
 
 /** Open a room for others to join, and go there. With no seat, this browser only hosts. */

@@ -1,6 +1,6 @@
 import { api } from "../api/client";
 import { Refusal } from "../api/transport";
-import { go, links } from "../route";
+import { go, links, unlessLeft } from "../route";
 
 /** In bytes. No record comes near, and compressing a film picked by mistake would take minutes. */
 const HOPELESSLY_LARGE = 100_000_000;
@@ -14,6 +14,7 @@ async function gzipped(file: File): Promise<Blob> {
 /** Show the game of a downloaded record. */
 export async function openRecord(file: File): Promise<void> {
   if (file.size > HOPELESSLY_LARGE) throw new Refusal("bad_record", "");
+  const show = unlessLeft(go);
   const { code } = await api.reopen(await gzipped(file));
-  go(links.replay(code));
+  show(links.replay(code));
 }

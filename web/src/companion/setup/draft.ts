@@ -4,7 +4,7 @@ import { EVENING, eveningOf, MOST_PRESENT, PRESENT, seatsFor } from "../../eveni
 import { t } from "../../i18n";
 import { fillSeats } from "../../room/create";
 import { keepTokens } from "../../room/tokens";
-import { links, redirect } from "../../route";
+import { links, redirect, unlessLeft } from "../../route";
 import { DISCS, TEXT } from "../../rules/fields";
 import { CHOSEN_RULES, type RuleName, rulesFor } from "../../rules/house-rules";
 import { slots, storedForm } from "../../storage";
@@ -40,6 +40,7 @@ function namesHere({ players, phones, names, ownName }: Draft): string[] {
 }
 
 export async function openTable(): Promise<void> {
+  const enter = unlessLeft(redirect);
   const players = seatsFor(draft.value);
   const chosen = rulesFor(players, chosenRules(draft.value));
   const room = await api.createRoom(players, chosen, {
@@ -48,5 +49,5 @@ export async function openTable(): Promise<void> {
   });
   const seats = namesHere(draft.value).map((name) => ({ name }));
   keepTokens(room.code, await fillSeats(room, seats, players));
-  redirect(links.companionRoom(room.code));
+  enter(links.companionRoom(room.code));
 }
