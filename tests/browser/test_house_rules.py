@@ -19,6 +19,7 @@ def notice(screen):
     return screen.page.get_by_role("note").first.get_by_role("listitem")
 
 
+@pytest.mark.one_device
 def test_a_shared_screen_shows_the_rules_with_each_bet_and_on_the_rules_page(open_screen):
     screen = open_screen()
     page = screen.page
@@ -45,6 +46,7 @@ def test_a_shared_screen_shows_the_rules_with_each_bet_and_on_the_rules_page(ope
     expect(rules).not_to_contain_text(re.compile("eliminates|has lost|two teams|{{"))
 
 
+@pytest.mark.one_device
 def test_away_from_a_table_the_rules_are_those_of_both_games_as_written(open_screen):
     screen = open_screen()
     screen.press("rules.open")
@@ -53,6 +55,7 @@ def test_away_from_a_table_the_rules_are_those_of_both_games_as_written(open_scr
     expect(screen.page.get_by_role("note")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_a_default_follows_the_game_and_a_value_out_of_range_is_not_sent(open_screen):
     screen = open_screen()
     screen.fill_seats(["Ada", "Bo"], discs=38)
@@ -102,6 +105,7 @@ def test_a_real_table_deals_an_odd_base_and_its_guests_see_the_rules(open_screen
     host.sees("bases.variant", **{"white": 4, "black": 4, odd: 5})
 
 
+@pytest.mark.one_device
 def test_the_calculator_scores_by_the_house_rules(open_screen, server):
     phone = open_screen(phone=True, kind=Phone, at=f"{server.url}/#/real/score")
     phone.activate(phone.page.get_by_role("radio", name=re.compile("^2, 4")))
@@ -113,6 +117,7 @@ def test_the_calculator_scores_by_the_house_rules(open_screen, server):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.one_device
 def test_the_printed_sheet_follows_the_house_rules_on_one_page(open_screen, server, language):
     phone = open_screen(phone=True, language=language, kind=Phone, at=f"{server.url}/#/real/print")
     page = phone.page

@@ -1,10 +1,12 @@
 """Everything around the table: secrets, names, languages and refusals."""
 
+import pytest
 from playwright.sync_api import expect
 
 NAMES = ["Ada", "Ben", "Cy"]
 
 
+@pytest.mark.one_device
 def test_nothing_of_a_bet_shows_to_the_next_player(open_screen):
     def pages_after(*first_bet):
         screen = open_screen()
@@ -24,6 +26,7 @@ def test_nothing_of_a_bet_shows_to_the_next_player(open_screen):
     assert pages_after("white", 4) == pages_after("black", 6)
 
 
+@pytest.mark.one_device
 def test_names_stay_text(screen):
     names = ["<img src=x onerror=alert(1)>", "$t(home.title) {{colour}} $&", "<colour>" + "W" * 32]
     page = screen.page
@@ -41,6 +44,7 @@ def test_names_stay_text(screen):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_the_language_is_the_browsers_until_it_is_switched(open_screen):
     page = open_screen(language="fr").page
     expect(page.locator("html")).to_have_attribute("lang", "fr")
@@ -55,6 +59,7 @@ def test_the_language_is_the_browsers_until_it_is_switched(open_screen):
     expect(page.get_by_role("dialog")).to_contain_text("unofficial")
 
 
+@pytest.mark.one_device
 def test_refusals_are_translated_and_keep_what_was_typed(open_screen):
     screen = open_screen(language="fr")
     screen.fill_seats(["Zoé", "zoé", None])

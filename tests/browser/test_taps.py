@@ -43,6 +43,7 @@ def test_a_shared_screen_approves_once_for_each_seat(open_screen, server, client
     assert len(posts) == 3
 
 
+@pytest.mark.one_device
 def test_the_last_reveal_calls_no_rematch(open_screen, server, client):
     table = Table(client).seat().start()
     for seat in (0, 1):
@@ -57,6 +58,7 @@ def test_the_last_reveal_calls_no_rematch(open_screen, server, client):
     assert table.view()["rematch"] is None
 
 
+@pytest.mark.one_device
 def test_steppers_and_keys_may_repeat(open_screen, server):
     screen = open_screen(small=True, at=f"{server.url}/#/real/score")
     counter = screen.page.locator(".real-counter").first

@@ -5,8 +5,8 @@ import json
 from copy import deepcopy
 
 import pytest
-from support.browser_host import tab
-from support.rooms import Table, refused
+from support.browser_host import SAMPLE, tab
+from support.rooms import Table, bearer, refused
 
 PAGE = {"rooms": [{"code": "Zoé"}]}
 NOTHING = {"added": 0, "updated": 0, "unchanged": 0, "damaged": [], "copies": {}, "page": PAGE}
@@ -99,3 +99,14 @@ def test_a_file_that_is_not_a_whole_backup_changes_nothing(site, table, spoil, c
     with tab() as other:
         assert refused(other.put("/api/backup", content=spoil(saved(site)))) == (422, code)
         assert other.database.stored == {}
+
+
+def test_the_first_versions_backup_comes_back_with_its_seats(site):
+    restored = restore(site, SAMPLE.read_bytes())
+    assert (restored["added"], restored["damaged"]) == (2, [])
+    seen = []
+    for room in restored["page"]["rooms"]:
+        view = site.get(f"/api/rooms/{room['code']}", headers=bearer(room["tokens"][1])).json()
+        me = view["players"][view["you"]["seats"][0]]
+        seen.append((view["mode"], view["phase"], me["name"], bool(me["bet"])))
+    assert seen == [("digital", "over", "Ada", False), ("companion", "playing", "Philippe", True)]

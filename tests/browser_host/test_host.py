@@ -20,7 +20,7 @@ from polarity.rules.errors import BadValueError
 A_COMPANION_WITHOUT_NUMPY = """
 import sys
 sys.modules["numpy"] = None
-from support.browser_host import tab
+from support.browser_host import SAMPLE, tab
 from support.rooms import Table
 
 with tab() as site:
@@ -35,6 +35,7 @@ with tab() as site:
     site.post("/api/rules", json={"players": 3}).raise_for_status()
     backup = site.post("/api/backup", json={}).raise_for_status()
     site.put("/api/backup", content=backup.content).raise_for_status()
+    assert site.put("/api/backup", content=SAMPLE.read_bytes()).json()["added"] == 2
 """
 
 

@@ -17,15 +17,18 @@ LISTEN = """
     addEventListener("unhandledrejection", (event) => heard.errors.push(`${event.reason}`));
     addEventListener("securitypolicyviolation", (event) => heard.errors.push(event.blockedURI));
     console.error = (...words) => heard.errors.push(words.join(" "));
-    const hear = ({ data }) => {
-        const message = JSON.parse(data);
-        if (message.type !== "presence") heard.feel = message.feel ?? null;
+    // The static site's hook calls this too.
+    window.overheard = (way, text) => {
+        const message = JSON.parse(text), { type, number = 0 } = message;
+        if (type === "begin" || type === "aim") [heard.aim, heard.framesSinceAim] = [number, 0];
+        if (way === "sent") return;
+        if (type !== "presence") heard.feel = message.feel ?? null;
         heard.framesSinceAim += message.aim_number === heard.aim;
     };
+    const hear = ({ data }) => overheard("received", data);
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (data) {
-        const { type, number = 0 } = JSON.parse(data);
-        if (type === "begin" || type === "aim") [heard.aim, heard.framesSinceAim] = [number, 0];
+        overheard("sent", data);
         this.addEventListener("message", hear);
         send.call(this, data);
     };"""

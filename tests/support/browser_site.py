@@ -26,13 +26,6 @@ class ThroughTheWorker(httpx.BaseTransport):
     def __init__(self, evaluate):
         self._evaluate = evaluate
 
-    @classmethod
-    def of_driver(cls, driver):
-        """For a browser that Selenium drives."""
-        return cls(
-            lambda code, value: driver.execute_script(f"return ({code})(arguments[0])", value)
-        )
-
     def handle_request(self, request):
         target = request.url.raw_path.decode()
         asked = {
@@ -107,6 +100,15 @@ class Site:
             page.goto(at)
         self._latest = ThroughTheWorker(page.evaluate).handle_request
         return on_site(page, self.url, kind, **options)
+
+    def follow(self, driver):
+        """From now on, the client reaches the page that this Selenium driver shows."""
+
+        def evaluate(function, argument):
+            return driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+        driver.set_script_timeout(3 * PATIENCE / 1000)
+        self._latest = ThroughTheWorker(evaluate).handle_request
 
     def _answer(self, request):
         self._latest, self._has_table = self._latest or self._in_this_process(), True

@@ -125,8 +125,9 @@ class Host:
             del self._lines[name]
 
     async def _prepare_for(self, typed: str) -> None:
-        """A room that is not saved was made with the physics at hand, and needs no wait."""
-        if not self._has_physics and (code := clean_code(typed)):
+        """A room that is in memory has had its wait, if it needed one."""
+        code = clean_code(typed)
+        if code and not self._has_physics and code not in self._rooms.open:
             with suppress(*FAILURES, json.JSONDecodeError):  # Entering the room will say why.
                 saved = await self._store.load(code)
                 if saved and json.loads(saved.setup).get("mode") != "companion":

@@ -25,6 +25,9 @@ class OpenRooms:
     def __len__(self) -> int:
         return len(self._rooms)
 
+    def __contains__(self, code: str) -> bool:
+        return code in self._rooms
+
     def all(self) -> list[Room]:
         return list(self._rooms.values())
 

@@ -15,6 +15,7 @@ from support.browser_screen import read_locale
 from polarity.rules import final_count
 
 
+@pytest.mark.one_device
 def test_the_calculator_is_one_tap_away_and_explains_a_tie(phone):
     phone.press("/home.calculator", "link")
     for number, name in enumerate(NAMES, 1):
@@ -38,6 +39,7 @@ def test_the_calculator_is_one_tap_away_and_explains_a_tie(phone):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.one_device
 def test_the_summary_prints_on_one_page(open_phone, language):
     phone = open_phone(language=language)
     phone.press("/home.companion", "link")

@@ -25,15 +25,18 @@ def tell_twice(open_phone, server):
 
 
 @pytest.mark.parametrize("gap", [80, 250])
+@pytest.mark.one_device
 def test_a_lean_is_one_turn(tell_twice, client, gap):
     assert tell_twice(in_play(client), "play.leaned", gap)["turn"]["number"] == 2
 
 
+@pytest.mark.one_device
 def test_a_red_fault_puts_one_player_out(tell_twice, client):
     view = tell_twice(in_play(client, "turns"), "play.red_fault", 250)
     assert sum(player["eliminated"] for player in view["players"]) == 1
 
 
+@pytest.mark.one_device
 def test_a_capture_records_no_lean(tell_twice, client):
     table = in_play(client)
     table.act(None, "fault", faults=["touched"], touching=[{"singles": 2}])
@@ -57,6 +60,7 @@ def test_two_phones_tell_one_turn_and_both_say_whose(open_phone, server, client)
     assert second.tell("play.leaned")["turn"]["number"] == 3
 
 
+@pytest.mark.one_device
 def test_the_last_reveal_calls_no_rematch(open_phone, server, client):
     table = in_play(client)
     table.act(None, "finish", white=11, black=9, hands=[0, 5, 3])

@@ -1,9 +1,11 @@
 """Going back, changing one's mind and losing the network at a real table."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_companion import AUTHORS_BETS, AUTHORS_HANDS, NAMES, after_the_bets
 
 
+@pytest.mark.one_device
 def test_back_goes_back_one_step_of_the_set_up(phone):
     page = phone.page
     phone.set_up(NAMES)
@@ -28,6 +30,7 @@ def test_back_goes_back_one_step_of_the_set_up(phone):
     phone.sees("names.title")
 
 
+@pytest.mark.one_device
 def test_a_bet_on_a_shared_phone_can_be_changed_until_the_last_is_in(phone):
     phone.set_up(NAMES)
     phone.deal()
@@ -49,6 +52,7 @@ def test_a_bet_on_a_shared_phone_can_be_changed_until_the_last_is_in(phone):
     expect(phone.page.locator(".score-bet")).to_have_count(1)
 
 
+@pytest.mark.one_device(quick=True)
 def test_a_played_disc_that_leaned_during_a_fault_leaves_the_hand(phone):
     after_the_bets(phone)
     first = phone.start("faults")["drawn"]
@@ -61,6 +65,7 @@ def test_a_played_disc_that_leaned_during_a_fault_leaves_the_hand(phone):
     assert view["companion"]["mat"]["singles"] == 6 - 2 + 1
 
 
+@pytest.mark.one_device
 def test_undo_keeps_the_warning_that_turns_were_not_told(phone):
     after_the_bets(phone)
     first = phone.start("faults")["drawn"]

@@ -1,9 +1,11 @@
 """What the companion asks of a phone."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_companion import after_the_bets
 
 
+@pytest.mark.one_device
 def test_the_screen_is_kept_awake_where_the_browser_allows_it(open_phone, server):
     phone = open_phone(server.url)
     phone.page.evaluate("""() => {

@@ -52,6 +52,7 @@ def test_a_bet_shows_only_to_whoever_asks_for_their_own(open_phone):
     assert pages_after("white", 4) == pages_after("black", 6)
 
 
+@pytest.mark.one_device
 def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
     after_the_bets(phone, discs=12, capture="choice")
     first = phone.start("faults")["drawn"]
@@ -90,6 +91,7 @@ def test_faults_keep_the_hands_and_towers_until_a_hand_is_empty(phone):
     ("rules", "ruling"),
     [({}, "Variant A player who commits"), ({"red": "forgiving"}, "House rule A red fault only")],
 )
+@pytest.mark.one_device
 def test_rulings_are_marked_and_follow_the_house_rules(phone, rules, ruling):
     after_the_bets(phone, **rules)
     phone.start()
@@ -99,6 +101,7 @@ def test_rulings_are_marked_and_follow_the_house_rules(phone, rules, ruling):
 
 
 @pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.one_device
 def test_the_base_game_keeps_turns_and_scores_by_side(phone, players):
     names = list("ABCDEF"[:players])
     phone.set_up(names)

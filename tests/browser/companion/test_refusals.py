@@ -1,10 +1,12 @@
 """A refusal says what to correct, beside the field, which takes the focus."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_companion import AUTHORS_HANDS, NAMES, in_play, phone_at
 from support.browser_refusals import is_refused
 
 
+@pytest.mark.one_device
 def test_the_set_up_goes_back_to_the_name_and_stays_at_the_discs(phone):
     phone.set_up(["Ada", "Bo", "ada"], discs=8)
     phone.press("deal.done")
@@ -19,6 +21,7 @@ def test_the_set_up_goes_back_to_the_name_and_stays_at_the_discs(phone):
     phone.deal()
 
 
+@pytest.mark.one_device
 def test_a_lone_disc_is_no_group(open_phone, server, client):
     table = in_play(client)
     phone = phone_at(open_phone, server, table, *table.tokens)
@@ -32,6 +35,7 @@ def test_a_lone_disc_is_no_group(open_phone, server, client):
     assert phone.tell("fault.form.send")["turn"]["duty"] == "lift"
 
 
+@pytest.mark.one_device
 def test_the_calculator_points_at_each_mistake_and_forgets_it_when_cleared(phone):
     phone.press("/home.calculator", "link")
     for number, name in enumerate(NAMES, 1):

@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_companion import AUTHORS_BETS, AUTHORS_HANDS, AUTHORS_SCORES, NAMES
 from support.command import run
 
 
+@pytest.mark.one_device
 def test_the_authors_example_in_french_on_one_phone(open_phone, capsys):
     phone = open_phone(language="fr")
     page = phone.page

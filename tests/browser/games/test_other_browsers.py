@@ -4,10 +4,11 @@ import pytest
 from support.browser_others import firefox, virtual_display, webkit
 from support.browser_picture import check_picture
 from support.browser_selenium import SeleniumScreen
+from support.browser_site import Site
 from support.games import NAMES
 from support.rooms import Table
 
-pytestmark = pytest.mark.full
+pytestmark = [pytest.mark.full, pytest.mark.one_device]
 
 BETS = [("white", 4), ("black", 5), ("white", 6)]
 
@@ -16,7 +17,9 @@ BETS = [("white", 4), ("black", 5), ("white", 6)]
 def screen(request, server):
     with virtual_display() as environment, request.param(environment) as driver:
         driver.set_window_size(860, 760)
-        screen = SeleniumScreen(driver, server.url)
+        screen = SeleniumScreen(driver, f"{server.url}/")
+        if isinstance(server, Site):
+            server.follow(driver)
         yield screen
         assert screen.errors() == []
 

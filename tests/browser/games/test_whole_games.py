@@ -38,6 +38,7 @@ def check_scores(screen, view):
 
 
 @sets(21)
+@pytest.mark.one_device
 def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs):
     ada = 1
     player = Player(screen)
@@ -72,6 +73,7 @@ def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs
 
 
 @sets(20)
+@pytest.mark.one_device
 def test_five_seats_and_a_rematch(screen, discs):
     player = Player(screen)
     screen.new_game(["Ada", None, None, None, None], discs=discs)
@@ -91,6 +93,7 @@ def test_five_seats_and_a_rematch(screen, discs):
     assert [p["name"] for p in again["players"]] == [p["name"] for p in view["players"]]
 
 
+@pytest.mark.one_device
 def test_the_base_game_for_two(screen):
     player = Player(screen)
     screen.new_game(["Ada", "Ben"], discs=12)

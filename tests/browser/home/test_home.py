@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_friends import open_table, start_duel
 
@@ -75,6 +76,7 @@ def test_a_wrong_code_can_be_corrected_in_place(screen):
     expect(field).to_have_value("bbbbbb")
 
 
+@pytest.mark.one_device
 def test_one_click_starts_a_game_against_two_bots(screen):
     screen.press("home.quick")
     expect(screen.page.locator(".bet")).to_be_visible()

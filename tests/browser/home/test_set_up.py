@@ -1,9 +1,11 @@
 """The form that sets up a game on one screen."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_refusals import is_refused
 
 
+@pytest.mark.one_device
 def test_refusals_point_at_their_field_and_the_rules_can_be_reset(open_screen):
     screen = open_screen(small=True)
     screen.fill_seats(["Tesla", None, None])
@@ -22,6 +24,7 @@ def test_refusals_point_at_their_field_and_the_rules_can_be_reset(open_screen):
     is_refused(second, screen.text("errors.name_taken"))
 
 
+@pytest.mark.one_device
 def test_the_difficulty_and_the_clock_are_kept_and_reach_the_room(open_screen):
     screen = open_screen(small=True)
     screen.fill_seats(["Ada", "Bo", "Cy"])

@@ -23,6 +23,7 @@ def test_a_table_goes_through_the_lesson_to_a_short_forgiving_game(open_screen):
     assert [player["hand"] for player in view["players"]] == [3, 3, 3]
 
 
+@pytest.mark.one_device
 def test_a_demonstration_loops_or_is_two_stills(open_screen, server):
     screen = open_screen(small=True, at=f"{server.url}/#/teach/miss")
     page, pictures = screen.page, screen.page.locator("canvas[data-moving=false]")
@@ -37,10 +38,12 @@ def test_a_demonstration_loops_or_is_two_stills(open_screen, server):
         page.wait_for_function(f"() => ({HIGHEST})(document.querySelector('canvas')) {height}")
 
 
+@pytest.mark.one_device
 def test_the_lesson_follows_a_games_rules_and_leads_back_to_it(open_screen, server, client):
     table = Table(client, 4, mode="companion", rules={"red": "forgiving"}).seat()
     screen = open_screen(small=True, at=f"{server.url}/#/real/room/{table.code}")
     page = screen.page
+    page.locator("main[data-version]").wait_for()
     screen.press("rules.open")
     screen.press("rules.teach", "link")
     words = page.locator(".lesson-words")

@@ -24,9 +24,10 @@ def discs_shown(screen):
     return sorted(screen.page.locator("canvas").evaluate("canvas => canvas.discs?.() ?? []"))
 
 
-def replay_of(open_screen, server, client, record, **options):
+def replay_of(open_screen, client, record, **options):
+    screen = open_screen(**options)
     code = client.post("/api/records", content=record).json()["code"]
-    screen = open_screen(at=f"{server.url}/#/replay/{code}", **options)
+    screen.page.evaluate(f"location.hash = '#/replay/{code}'")
     return screen, client.get(f"/api/rooms/{code}/replay").json()
 
 
@@ -35,9 +36,10 @@ def at_step(screen, step):
 
 
 @pytest.mark.parametrize("phone", [True, pytest.param(False, marks=pytest.mark.full)])
+@pytest.mark.one_device
 def test_a_replay_steps_scrubs_and_orbits(open_screen, server, client, phone):
     game = bot_game()
-    screen, replay = replay_of(open_screen, server, client, write_record(game), phone=phone)
+    screen, replay = replay_of(open_screen, client, write_record(game), phone=phone)
     page, steps = screen.page, replay["steps"]
     canvas = page.locator("canvas[data-moving=false]")
     canvas.wait_for()
@@ -75,10 +77,11 @@ def test_a_replay_steps_scrubs_and_orbits(open_screen, server, client, phone):
 
 
 @pytest.mark.parametrize("remanence", [0.38, pytest.param(0.33, marks=pytest.mark.full)])
+@pytest.mark.one_device
 def test_a_step_is_animated_only_if_the_physics_agrees(open_screen, server, client, remanence):
     record = json.loads(write_record(bot_game()))
     record["setup"]["set"]["remanence"] = remanence
-    screen, replay = replay_of(open_screen, server, client, json.dumps(record), small=True)
+    screen, replay = replay_of(open_screen, client, json.dumps(record), small=True)
     page = screen.page
     page.emulate_media(reduced_motion="no-preference")
     page.locator("canvas[data-moving=false]").evaluate("""canvas => {
@@ -95,6 +98,7 @@ def test_a_step_is_animated_only_if_the_physics_agrees(open_screen, server, clie
     expect(page.get_by_text(screen.text("replay.stills"))).to_have_count(int(not agrees))
 
 
+@pytest.mark.one_device(quick=True)
 def test_a_real_tables_game_shows_its_chart_once_it_is_over(open_screen, server, client):
     table = Table(client, 4, mode="companion").seat()
     table.act(None, "track", level="faults")

@@ -3,11 +3,13 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_player import Player, pieces
 from support.browser_solo import SoloScreen
 
 
+@pytest.mark.one_device
 def test_a_sandbox_is_built_saved_undone_and_loaded(open_screen, tmp_path):
     screen = open_screen(small=True, kind=SoloScreen)
     page, file = screen.page, tmp_path / "<b>.json"

@@ -14,6 +14,7 @@ HANDS = [
 
 
 @pytest.mark.parametrize("hands", HANDS)
+@pytest.mark.one_device
 def test_the_tutorial_is_finished_and_leads_to_a_game(open_screen, hands):
     screen = open_screen(**hands)
     page = screen.page
@@ -28,6 +29,7 @@ def test_the_tutorial_is_finished_and_leads_to_a_game(open_screen, hands):
 
 
 @pytest.mark.full
+@pytest.mark.one_device
 def test_a_lesson_explains_a_miss_and_a_fault_and_is_tried_again(open_screen, server):
     screen = open_screen(small=True, kind=SoloScreen, at=f"{server.url}/#/learn")
     player, dock = Player(screen), screen.page.locator(".dock")

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import PATIENCE
 from support.browser_axe import serious_findings
@@ -31,6 +32,7 @@ def new_picture(screen, earlier):
     return shot
 
 
+@pytest.mark.one_device
 def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, client):
     table = Table(client).seat(tremor=0).start()
     view = table.view()
@@ -54,6 +56,7 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
     new_picture(screen, pictures)
 
 
+@pytest.mark.one_device
 def test_the_settings_of_the_form_reach_the_room(open_screen):
     screen = open_screen(small=True)
     screen.fill_seats(["Ada", None])

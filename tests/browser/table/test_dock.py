@@ -39,6 +39,7 @@ def drop_on_a_base(table):
     table.act(shown.turn.seat, "play", **play.model_dump(mode="json", include={"path", "release"}))
 
 
+@pytest.mark.one_device
 def test_a_small_phone_keeps_in_sight_what_is_played(sit):
     table, screen = sit(360, 640, players=5)
     page, player, view = screen.page, Player(screen), screen.shown()
@@ -63,6 +64,7 @@ def test_a_small_phone_keeps_in_sight_what_is_played(sit):
     expect(page.locator(".report .event")).to_be_hidden()
 
 
+@pytest.mark.one_device
 def test_a_phone_on_its_side_has_whole_buttons_and_leans_at_another_tilt(sit):
     _, screen = sit(640, 360)
     player, view = Player(screen), screen.shown()
@@ -74,6 +76,7 @@ def test_a_phone_on_its_side_has_whole_buttons_and_leans_at_another_tilt(sit):
     assert player.finish_lean(view, support, spot)["last"]["verdict"] == "leaned"
 
 
+@pytest.mark.one_device
 def test_the_legend_shows_on_a_low_screen_and_each_prompt_takes_the_focus(sit):
     _, screen = sit(1366, 650, phone=False)
     page, legend = screen.page, screen.page.locator(".key-legend")
@@ -91,6 +94,7 @@ def test_the_legend_shows_on_a_low_screen_and_each_prompt_takes_the_focus(sit):
         expect(legend.get_by_text(screen.text(f"keys.{words}"), exact=True)).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_by_feel_there_is_no_gauge_but_the_phone_vibrates(sit):
     _, screen = sit(360, 640, by_feel=True)
     page, player = screen.page, Player(screen)

@@ -108,6 +108,7 @@ def test_each_kind_of_hinted_move_is_played(screen):
     assert screen.after(view)["last"]["verdict"] == "passed"
 
 
+@pytest.mark.one_device
 def test_the_other_moves_are_played_from_their_list(screen, table):
     player = Player(screen)
 

@@ -15,6 +15,7 @@ def screen(open_screen):
     return open_screen(kind=KeyboardScreen, small=True)
 
 
+@pytest.mark.one_device
 def test_the_keys_say_what_they_point_at_and_lean(screen):
     page, player = screen.page, Player(screen)
     view = screen.start_with_people(NAMES)
@@ -29,6 +30,7 @@ def test_the_keys_say_what_they_point_at_and_lean(screen):
 
 
 @pytest.mark.full
+@pytest.mark.one_device
 def test_the_keys_snap_capture_and_convert(screen):
     player = Player(screen)
     view = player.lean(screen.start_with_people(NAMES, capture="choice"))
@@ -43,6 +45,7 @@ def test_the_keys_snap_capture_and_convert(screen):
     assert view["last"]["faults"] == ["fell"], view["last"]
 
 
+@pytest.mark.one_device
 def test_the_keys_carry_a_base_or_put_it_back(screen):
     keyboard = screen.page.keyboard
     screen.new_game(["Ada", None, None])

@@ -1,10 +1,12 @@
 """What the table really looks like: most other tests leave it unpainted."""
 
+import pytest
 from support.browser_picture import check_picture
 from support.browser_seats import at_the_table
 from support.rooms import Table
 
 
+@pytest.mark.one_device
 def test_each_disc_is_painted_in_its_colour_where_the_server_has_it(open_screen, server, client):
     screen = at_the_table(open_screen, server, Table(client).seat().start())
     view = screen.shown(lambda view: view["turn"])

@@ -44,6 +44,7 @@ WATCH_THEN_ESCAPE = """(button) => {
 }"""
 
 
+@pytest.mark.one_device(quick=True)
 def test_a_phone_plays_by_touch_in_french(open_screen):
     screen = open_screen(phone=True, language="fr")
     page, player = screen.page, Player(screen)
@@ -84,6 +85,7 @@ def test_a_miss_says_why_and_a_reload_returns_to_the_game(screen):
     assert player.lean(view)["last"]["verdict"] == "leaned"
 
 
+@pytest.mark.one_device
 def test_the_red_disc_eliminates_only_who_steers_into_it(screen):
     page, player = screen.page, Player(screen)
     view = screen.start_with_people(NAMES)
@@ -136,6 +138,7 @@ def test_a_base_is_dragged_or_refused_and_then_the_light_table_rests(screen):
     assert sum(files.values()) < 400_000
 
 
+@pytest.mark.one_device
 def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_screen):
     screen = open_screen(phone=True)
     page, player = screen.page, Player(screen)
@@ -154,6 +157,7 @@ def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_s
     assert screen.after(view)["last"]["miss"] == "flat"
 
 
+@pytest.mark.one_device
 def test_a_snap_is_replayed_slowly_and_can_be_skipped(open_screen):
     screen = open_screen(small=True, reduced_motion="no-preference")
     page, player = screen.page, Player(screen)
@@ -172,6 +176,7 @@ def test_a_snap_is_replayed_slowly_and_can_be_skipped(open_screen):
     assert player.lift(view)["last"]["verdict"] == "lifted"
 
 
+@pytest.mark.one_device
 def test_a_browser_without_webgl_is_told_so(screen):
     screen.page.evaluate("() => { HTMLCanvasElement.prototype.getContext = () => null; }")
     screen.new_game(["Ada", "Ben"])
