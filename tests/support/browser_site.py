@@ -12,9 +12,10 @@ from support.browser_screen import Screen
 from support.static_host import StaticHost
 
 HOOK = Path(__file__).with_name("site_hook.js").read_text("utf-8")
+# A first request waits for the engine to start, which WebKit does slowly on a loaded machine.
 ASK = f"""(request) => Promise.race([
     site.ask(request),
-    new Promise((_, fail) => setTimeout(fail, {2 * PATIENCE}, `No answer to ${{request.path}}`)),
+    new Promise((_, fail) => setTimeout(fail, {5 * PATIENCE}, new Error("No answer came"))),
 ])"""
 # The copy for offline use has tests of its own, and here would only cost time.
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker;"
@@ -107,7 +108,7 @@ class Site:
         def evaluate(function, argument):
             return driver.execute_script(f"return ({function})(arguments[0])", argument)
 
-        driver.set_script_timeout(3 * PATIENCE / 1000)
+        driver.set_script_timeout(6 * PATIENCE / 1000)
         self._latest = ThroughTheWorker(evaluate).handle_request
 
     def _answer(self, request):
