@@ -41,10 +41,10 @@ FORGET_FRAMES = """
 
 
 class SeleniumScreen:
-    def __init__(self, driver, url):
+    def __init__(self, driver, url, patience=PATIENCE):
         self.driver, self._texts = driver, read_locale("en")
         self._waiting = WebDriverWait(
-            driver, PATIENCE / 1000, 0.1, [StaleElementReferenceException]
+            driver, patience / 1000, 0.1, [StaleElementReferenceException]
         )
         driver.get(url)
         driver.execute_script(LISTEN)

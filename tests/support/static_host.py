@@ -25,6 +25,8 @@ class StaticHost:
         """The path of each file that was sent."""
         self.spoilt = {}
         """By a pattern of paths, what makes the bytes to send of the true ones. None is a 404."""
+        self.cache_control = "max-age=600"
+        """As on GitHub Pages, where a stale or damaged file stays in the browser's cache."""
         self.has_failed = False
         """Whether it has spoilt a file."""
         self.flowing = threading.Event()
@@ -69,8 +71,7 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Length", str(len(content)))
-        # As on GitHub Pages, where a stale or damaged file stays in the browser's cache.
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", host.cache_control)
         self.end_headers()
         half = len(content) // 2
         try:
