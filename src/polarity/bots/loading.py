@@ -116,8 +116,9 @@ def _is_hidden(top: str, folder: Path) -> bool:
         return True
     if spec is None:
         return True
-    places = spec.submodule_search_locations or [spec.origin if spec.has_location else None]
-    return not any(place and Path(place).parent.resolve() == folder.resolve() for place in places)
+    files = [spec.origin] if spec.has_location and spec.origin else []
+    places = spec.submodule_search_locations or files
+    return not any(Path(place).parent.resolve() == folder.resolve() for place in places)
 
 
 def _import_from(folder: Path, module: str) -> ModuleType:
