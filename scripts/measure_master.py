@@ -1,4 +1,4 @@
-"""Measures the levels against each other, and the master's chances against what then happened.
+"""Measures the master's strength, and the chances that it gives against what then happened.
 
 The seeds are not those of the fit. The games are kept in the folder given, so the same command goes
 on where it was stopped. After a new fit, use a new folder.
@@ -6,6 +6,7 @@ on where it was stopped. After a new fit, use a new folder.
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -20,11 +21,9 @@ from polarity.lab.intervals import Figure
 
 RETURN = {"played": "return"}
 TABLES = (
-    Table("master-experts", 150, ("master", "expert", "expert"), RETURN),
-    Table("expert-steadies", 30, ("expert", "steady", "steady"), RETURN),
-    Table("steady-novices", 150, ("steady", "novice", "novice"), RETURN),
+    Table("experts", 150, ("master", "expert", "expert"), RETURN),
+    Table("short-masters", 150, ("master",) * 3, RETURN | {"discs": 27}, most_rehearsals=8),
 )
-"""In each, the first bot is the one measured."""
 FIFTHS = 5
 
 
@@ -35,10 +34,11 @@ def shown(figure: Figure | None) -> str:
 
 
 def print_strength(table: Table, games: Sequence[GameState]) -> None:
-    seats = [[player.bot for player in game.players].index(table.bots[0]) for game in games]
+    """Of the master that moves on by one seat with each game."""
+    seats = [number % len(table.bots) for number in range(len(games))]
     wins = [win_share(game, seat) for game, seat in zip(games, seats, strict=True)]
     leans, turns = np.array([_leans_and_turns(*each) for each in zip(games, seats, strict=True)]).T
-    print(f"{table.name}, {len(games)} games: {table.bots[0]} wins {shown(intervals.rate(wins))}")
+    print(f"{table.name}, {len(games)} games: master wins {shown(intervals.rate(wins))}")
     print(f"  and leans on {shown(intervals.share_of_sums(leans, turns))} of its turns")
 
 
@@ -74,10 +74,14 @@ def report(table: Table, records: Sequence[Path]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?", default=Path("playtests/levels"))
-    folder = parser.parse_args().folder
+    parser.add_argument("folder", type=Path, nargs="?", default=Path("playtests/master-measured"))
+    parser.add_argument("--table", choices=[table.name for table in TABLES], help="only this one")
+    parser.add_argument("--games", type=int, help="so many of each, instead of 150")
+    arguments = parser.parse_args()
     for table in TABLES:
-        report(table, list(records_of(table, folder, fitted_weights())))
+        if arguments.table in (None, table.name):
+            table = replace(table, games=arguments.games or table.games)
+            report(table, list(records_of(table, arguments.folder, fitted_weights())))
 
 
 if __name__ == "__main__":

@@ -184,7 +184,7 @@ def test_the_manuals_bot_plays_a_game_and_wins_it():
 def test_the_manuals_bot_beats_two_steady_bots():
     look_ahead, wins = run_example(0)["LookAhead"](), []
     for seed in range(30):
-        game, own = polarity.Game(seed=seed, rules={"discs": 21}), seed % 3
+        game, own = polarity.Game(seed=seed, rules={"discs": 33}), seed % 3
         while game.waiting_for:
             seat = game.waiting_for[0]
             game.act(seat, game.ask(seat, look_ahead if seat == own else "steady"))
