@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { unlessRefused } from "../api/answer";
 import { Refusal } from "../api/transport";
 import { useAwake } from "../companion/awake";
@@ -40,7 +40,8 @@ export function Lesson({ step: asked, code }: { step: string; code: string }) {
   const back = plan?.back ?? links.companion;
   useAwake();
 
-  useEffect(() => {
+  // At once, or a quick key would turn the page from the step before.
+  useLayoutEffect(() => {
     function turnPage({ key, altKey, metaKey }: KeyboardEvent) {
       const link = { ArrowLeft: before, ArrowRight: after }[key];
       if (link && !altKey && !metaKey && !document.querySelector("dialog[open]")) go(link);

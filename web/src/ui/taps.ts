@@ -73,7 +73,11 @@ function refresh(): void {
 function isSecondTap({ target, timeStamp, clientX, clientY }: PointerEvent): boolean {
   if (!(target instanceof Element)) return false;
   const control = target.closest(CONTROLS);
-  if (control) return timeStamp < (pausedUntil.get(control) ?? 0);
+  if (control) {
+    // A busy page can draw a control after the pause, and only then handle a tap made during it.
+    const cameLate = tap && timeStamp < tap.until && pausedBy(tap).includes(control);
+    return cameLate || timeStamp < (pausedUntil.get(control) ?? 0);
+  }
   // The mat is tapped again to adjust, but not through a button that has just gone.
   if (!tap || target === tap.target || !target.matches("canvas")) return false;
   return timeStamp < tap.until && Math.hypot(clientX - tap.x, clientY - tap.y) <= FINGERTIP;
