@@ -1,6 +1,7 @@
 """No byte that anyone else receives depends on a player's bet."""
 
 from contextlib import ExitStack
+from datetime import datetime
 from itertools import count
 
 import pytest
@@ -9,6 +10,7 @@ from support.rooms import MISS, Table, bearer, lean_beside_a_base
 
 from polarity.rooms import open_rooms
 from polarity.rooms.operations import games
+from polarity.server.store import store
 
 OWNER = 1
 
@@ -53,10 +55,17 @@ class Eavesdropped(Table):
         self.heard.append((answer.status_code, answer.headers.raw, answer.content))
 
 
+class StoppedClock(datetime):
+    @classmethod
+    def now(cls, tz):
+        return datetime(2026, 1, 1, tzinfo=tz)
+
+
 def overheard(monkeypatch, script, bet, seed=1, **options):
     numbers = count()
     monkeypatch.setattr(games, "new_token", lambda: f"token{next(numbers)}")
     monkeypatch.setattr(open_rooms, "new_code", lambda: "BCDFGH")
+    monkeypatch.setattr(store, "datetime", StoppedClock)
     with running(seed=seed) as client, ExitStack() as stack:
         table = Eavesdropped(client, **options).seat()
         table.listen(stack)

@@ -12,8 +12,8 @@ from support.forked_server import ForkedServer
 class HomeServer(ForkedServer):
     """Known by a name other than localhost, which browsers trust no more than a home network."""
 
-    def __init__(self, *options):
-        super().__init__(*options)
+    def __init__(self, *options, **changed_limits):
+        super().__init__(*options, **changed_limits)
         self.public_url = f"http://{HOME_NETWORK_NAME}:{self.port}"
         self._command += ["--public-url", self.public_url]
 

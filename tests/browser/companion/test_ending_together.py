@@ -1,9 +1,18 @@
 """Several phones through the count, the reveal and the rematch."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_companion import in_play, phone_at, playing_now
+from support.companion import HomeServer
 
 NAMES = ["Ada", "Bo", "Cy"]
+
+
+@pytest.fixture(scope="module")
+def real_server():
+    """It takes the host for absent after one second."""
+    with HomeServer("--seed", 1986, ABSENT_SECONDS=1) as running:
+        yield running
 
 
 def test_other_screens_follow_the_reveal_and_the_rematch(open_phone, server, client):
@@ -40,7 +49,6 @@ def test_a_claimed_host_ends_the_game_once_another_player_agrees(open_phone, ser
     table = in_play(client, "turns")
     bo, cy = (phone_at(open_phone, server, table, token) for token in table.tokens[1:])
     bo.press("play.end")
-    bo.control("/notices.claim_host").wait_for(timeout=90_000)
     bo.press("/notices.claim_host")
     bo.fill_count(11, 9, {"Ada": 0, "Bo": 5, "Cy": 3})
     bo.press("count.send")

@@ -52,7 +52,7 @@ def test_a_bet_on_a_shared_phone_can_be_changed_until_the_last_is_in(phone):
     expect(phone.page.locator(".score-bet")).to_have_count(1)
 
 
-@pytest.mark.one_device(quick=True)
+@pytest.mark.one_device
 def test_a_played_disc_that_leaned_during_a_fault_leaves_the_hand(phone):
     after_the_bets(phone)
     first = phone.start("faults")["drawn"]

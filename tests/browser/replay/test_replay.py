@@ -98,7 +98,7 @@ def test_a_step_is_animated_only_if_the_physics_agrees(open_screen, server, clie
     expect(page.get_by_text(screen.text("replay.stills"))).to_have_count(int(not agrees))
 
 
-@pytest.mark.one_device(quick=True)
+@pytest.mark.one_device
 def test_a_real_tables_game_shows_its_chart_once_it_is_over(open_screen, server, client):
     table = Table(client, 4, mode="companion").seat()
     table.act(None, "track", level="faults")
