@@ -16,8 +16,6 @@ interface Tap {
   y: number;
   target: Element;
   until: number;
-  /** Those on the page at the time. */
-  controls: WeakSet<Element>;
 }
 
 let tap: Tap | undefined;
@@ -72,19 +70,10 @@ function refresh(): void {
   }
 }
 
-/** A busy page can draw a control after the pause, and only then handle a tap made during it. */
-function wasDrawnLate(control: Element, tap: Tap): boolean {
-  const isLate = performance.now() >= tap.until && !tap.controls.has(control);
-  return isLate && pausedBy(tap).includes(control);
-}
-
 function isSecondTap({ target, timeStamp, clientX, clientY }: PointerEvent): boolean {
   if (!(target instanceof Element)) return false;
   const control = target.closest(CONTROLS);
-  if (control) {
-    const until = tap && wasDrawnLate(control, tap) ? tap.until : 0;
-    return timeStamp < Math.max(until, pausedUntil.get(control) ?? 0);
-  }
+  if (control) return timeStamp < (pausedUntil.get(control) ?? 0);
   // The mat is tapped again to adjust, but not through a button that has just gone.
   if (!tap || target === tap.target || !target.matches("canvas")) return false;
   return timeStamp < tap.until && Math.hypot(clientX - tap.x, clientY - tap.y) <= FINGERTIP;
@@ -115,8 +104,7 @@ export function countTapsOnce(): void {
     const isFromKeys = detail === 0;
     if (isFromKeys || !(target instanceof Element)) return;
     if (isIgnored) return ignore(event);
-    const controls = new WeakSet(document.querySelectorAll(CONTROLS));
-    tap = { x, y, target, until: event.timeStamp + AFTER_OWN_TAP, controls };
+    tap = { x, y, target, until: event.timeStamp + AFTER_OWN_TAP };
     refresh();
   }
 
