@@ -9,6 +9,7 @@ from support.companion import Phone
 from support.rooms import Table
 
 HIGHEST = "canvas => Math.max(...canvas.discs().map((centre) => centre[2]))"
+DRAWN = "() => [...document.querySelectorAll('canvas')].every((canvas) => canvas.discs?.().length)"
 
 
 @pytest.mark.one_device
@@ -28,7 +29,8 @@ def test_a_demonstration_loops_or_is_two_stills(open_screen, server):
     screen = open_screen(small=True, at=f"{server.url}/#/teach/miss")
     page, pictures = screen.page, screen.page.locator("canvas[data-moving=false]")
     expect(pictures).to_have_count(2)
-    held, fallen = (picture.evaluate(HIGHEST) for picture in pictures.all())
+    page.wait_for_function(DRAWN)
+    held, fallen = (picture.evaluate(HIGHEST) for picture in page.locator("canvas").all())
     assert fallen < 4 < 8 < held
     assert serious_findings(page) == []
 
