@@ -14,9 +14,11 @@ from master_fitting.fit import STARTING, fit
 from master_fitting.tables import Table, records_of
 
 from polarity.bots.judgement.forecast import WEIGHTS_FILE
+from polarity.rules.editions import changes_of
 
 QUICK = 8  # rehearsals a move: many quick games teach more than a few careful ones
 RETURN = {"played": "return"}
+CLEAN = changes_of("clean", 3)
 SHORT = {"discs": 27}  # A crowded mat is slow to simulate, so most games have half the discs.
 THREE = ("master",) * 3
 TABLES = (
@@ -27,6 +29,9 @@ TABLES = (
     Table("short-two", 3, ("master",) * 2, {"discs": 24}),
     Table("steadies", 3, ("master", "steady", "steady"), RETURN),
     Table("whole", 4, THREE, RETURN),
+    Table("short-clean", 15, THREE, CLEAN | SHORT),
+    Table("short-clean-five", 3, ("master",) * 5, CLEAN | {"discs": 30}),
+    Table("whole-clean", 4, THREE, CLEAN),
 )
 """The games of one round. To fit the master to other rules, add a table for them."""
 

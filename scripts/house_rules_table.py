@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from polarity.rules.declaration import Declaration
-from polarity.rules.house_rules import DECLARED
+from polarity.rules.editions import ABOUT_PRESET, EDITIONS
+from polarity.rules.house_rules import DECLARED, PRESET
 
 DOCS = Path(__file__).parents[1] / "docs"
 HEADER = "| Rule | Values | Default | Meaning |\n| --- | --- | --- | --- |\n"
@@ -18,7 +19,8 @@ def row(rule: Declaration) -> str:
 
 def main() -> None:
     [page] = (page for page in DOCS.rglob("*.md") if HEADER in page.read_text("utf-8"))
-    table = HEADER + "".join(map(row, DECLARED.values()))
+    preset = f"| `{PRESET}` | {' or '.join(EDITIONS)} | original | {ABOUT_PRESET} |\n"
+    table = HEADER + preset + "".join(map(row, DECLARED.values()))
     text = re.sub(re.escape(HEADER) + r"(\|.*\n)*", lambda _: table, page.read_text("utf-8"))
     page.write_text(text, "utf-8")
 

@@ -52,7 +52,8 @@ def example_in(path: Path) -> Example | None:
         return None
     sides = [side for side in range(state.sides) if side not in state.eliminated]
     backings = [state.bets[side] or state.colour_owned_by(side) for side in sides]
-    by_gap, fixed = np.array([score_terms(state.scoring, backing) for backing in backings]).T
+    seated = zip(backings, map(state.position_of, sides), strict=True)
+    by_gap, fixed = np.array([score_terms(state.scoring, *each) for each in seated]).T
     return Example(
         sides=sides,
         positions=[position for position in positions if len(position.sides) == len(sides)],

@@ -36,8 +36,8 @@ from polarity.game.summary import summarise
 from polarity.game.view import View, view_of, waited_for
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.named_sets import CLASSIC
+from polarity.rules.editions import rules_chosen
 from polarity.rules.errors import BadValueError, RuleError
-from polarity.rules.house_rules import HouseRules
 from polarity.rules.integers import plain_int
 from polarity.toolkit import candidates, rehearse
 
@@ -93,7 +93,7 @@ class Game:
         tremor: float | Sequence[float] = 1.0,
         set: str | Mapping[str, float] | None = None,
     ) -> None:
-        house_rules = HouseRules.from_options(rules or {})
+        house_rules = rules_chosen(rules or {}, plain_int(players))
         try:
             seed = fresh_seed() if seed is None else seed
             game = begin(Setup(players=players, rules=house_rules, set=_disc_set(set), seed=seed))

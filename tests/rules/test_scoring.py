@@ -34,7 +34,7 @@ def test_the_terms_show_the_arithmetic():
     assert SCORING.terms(Bet("black", 5), 3, TOWERS) == (
         Term("black", 9, 5),
         Term("white", 11, 1),
-        Term(None, 3, -2),
+        Term(None, 3, -2, "hand"),
     )
 
 

@@ -54,6 +54,13 @@ def drop(disc_set: DiscSet, target: Stack, height: float) -> Gesture:
     return Gesture((Stroke(DESCENT, aim), Stroke(2, aim)), release=True)
 
 
+def hover(disc_set: DiscSet, target: Stack) -> Gesture:
+    """Come down flat over a stack, until it jumps to the fingers."""
+    top = target.centre[2] + target.depth(disc_set)
+    high, low = (Aim(*target.spot, top + d * disc_set.diameter) for d in (1.5, 0.2))
+    return Gesture((Stroke(DESCENT, high), Stroke(25, low)), release=False)
+
+
 def withdraw(disc_set: DiscSet) -> Gesture:
     """Come in far from everything, and leave: a miss."""
     return Gesture((Stroke(1, Aim(disc_set.circle, 0, HIGHEST_AIM)),), release=False)

@@ -34,7 +34,8 @@ def logistic(x: ArrayLike) -> NDArray[np.float64]:
 def guess_bet(lead_points: NDArray[np.float64], swing: int) -> NDArray[np.float64]:
     """The chance of each bet, for a seat whose moves sent `swing` discs towards white."""
     white = logistic(swing / REVEALING_SWING)
-    return np.where(lead_points > 0, white, 1 - white) / (len(lead_points) / 2)
+    by_colour = np.select([lead_points > 0, lead_points < 0], [white, 1 - white], 0.5)
+    return by_colour / (len(lead_points) / 2)
 
 
 def chance_to_win(
@@ -54,7 +55,11 @@ def chance_to_win(
     scoring = state.scoring
     cost = scoring.hand_cost
     doubt = max(1, cost) * (0.05 + HAND_DRIFT * math.sqrt(turns_left))
-    mine = scoring.lead_points(state.bets[seat] or state.colour_owned_by(seat))
+    backing = state.bets[seat] or state.colour_owned_by(seat)
+    mine, my_fixed = (
+        scoring.lead_points(backing),
+        scoring.fixed_points(backing, state.position_of(seat)),
+    )
     by_bet = np.array([scoring.lead_points(bet) for bet in scoring.bets])
 
     chance = np.ones(len(gaps))
@@ -67,6 +72,9 @@ def chance_to_win(
             edges, odds = np.array([2 * mine]), np.ones(1)
         # The hair more than `cost` is the tie, which goes to the smaller hand.
         leads = np.outer(gaps, edges) + (cost + 0.1) * (hands[side] - hands[me])
+        if state.variant:  # Prices, and starting points.
+            position = state.position_of(side)
+            leads += [my_fixed - scoring.fixed_points(bet, position) for bet in scoring.bets]
         chance *= logistic(leads / doubt) @ odds
     return float(chance.mean())
 

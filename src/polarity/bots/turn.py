@@ -77,6 +77,10 @@ class Turn:
             return state
         return turns.apply_outcome(state, self.seat, outcome)
 
+    def lead(self, state: State | None = None) -> int:
+        """The discs by which the colour backed is ahead, now or in a later `state`."""
+        return (state or self.state).coming_gap * (1 if self.backed == "white" else -1)
+
     def groups(self) -> list[Piece]:
         return [piece for piece in self.situation.board if piece.kind == "group"]
 

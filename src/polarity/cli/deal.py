@@ -18,7 +18,7 @@ def deal(
     as_json: AsJson = False,
 ) -> None:
     """Show how to share out the discs."""
-    dealt = deal_discs(players, house_rules(rule or [], discs))
+    dealt = deal_discs(players, house_rules(rule or [], players, discs))
     if as_json:
         print_json(asdict(dealt))
         return

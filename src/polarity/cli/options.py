@@ -18,8 +18,9 @@ from polarity.game.model.values import MOST_TREMOR
 from polarity.lab.watchdog import MOST_MOVE_SECONDS
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.named_sets import NAMED_SETS
+from polarity.rules.editions import ABOUT_PRESET, EDITIONS, rules_chosen
 from polarity.rules.errors import BadValueError
-from polarity.rules.house_rules import DECLARED, HouseRules
+from polarity.rules.house_rules import DECLARED, PRESET, HouseRules
 
 if TYPE_CHECKING:
     from polarity.lab.worker import Worker
@@ -58,6 +59,7 @@ MoveSeconds = Annotated[
         help="Stop if your own bot takes longer to load or to move; 0 for no limit.",
     ),
 ]
+_PRESET_HELP = f"{PRESET} ({' or '.join(EDITIONS)}; by default original): {ABOUT_PRESET}"
 _RULES_HELP = "\n\n".join(
     f"{name} ({rule.values_in_words}; by default {rule.default_in_words}"
     f"{'; for the variant only' * rule.variant_only}): {rule.about}"
@@ -65,7 +67,9 @@ _RULES_HELP = "\n\n".join(
 )
 Rules = Annotated[
     list[str] | None,
-    typer.Option(metavar="K=V", help=f"A house rule; may be repeated.\n\n{_RULES_HELP}"),
+    typer.Option(
+        metavar="K=V", help=f"A house rule; may be repeated.\n\n{_PRESET_HELP}\n\n{_RULES_HELP}"
+    ),
 ]
 Discs = Annotated[
     int | None, typer.Option(metavar="N", help="The same as --rule discs=N.", show_default=False)
@@ -114,8 +118,8 @@ def file_or_stdin(argument: str, what: str) -> Path | BinaryIO:
     return sys.stdin.buffer
 
 
-def house_rules(settings: Sequence[str], discs: int | None = None) -> HouseRules:
-    return HouseRules.from_options(rule_options(settings, discs))
+def house_rules(settings: Sequence[str], players: int, discs: int | None = None) -> HouseRules:
+    return rules_chosen(rule_options(settings, discs), players)
 
 
 def seed_or_drawn(seed: int | None) -> int:

@@ -37,7 +37,7 @@ def playtest(
     as_json: options.AsJson = False,
 ) -> None:
     """Play many games between bots, and write the report."""
-    rules = options.house_rules(rule or [])
+    rules = options.house_rules(rule or [], players)
     new_game(players, rules)
     with many_games.played(
         PLAYTEST,

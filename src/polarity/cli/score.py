@@ -9,6 +9,7 @@ from polarity.cli.options import AsJson, Discs, Rules, file_or_stdin
 from polarity.cli.output import print_json, print_result, warn
 from polarity.formats.rule_options import rule_options
 from polarity.formats.sheets.cells import quoted
+from polarity.formats.sheets.order import with_order
 from polarity.formats.sheets.settings import rules_for, towers_for
 from polarity.formats.sheets.sheet import NOT_UNICODE, disagreements, read_sheet, score_sheet
 from polarity.rules.final_count import stopped_early
@@ -30,10 +31,19 @@ def score(
     discs: Discs = None,
     rule: Rules = None,
     as_json: AsJson = False,
+    first: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Who played first, the rows being in clockwise order. Only starting points need "
+            "it, and a column headed order can give it instead.",
+        ),
+    ] = None,
 ) -> None:
     """Score a game played on a real table."""
     sheet = read_sheet(file_or_stdin(source, "score sheet"))
     rules = rules_for(sheet, rule_options(rule or [], discs))
+    sheet = with_order(sheet, rules, first)
     result = score_sheet(sheet, towers_for(sheet, white, black), rules)
     if not sheet.is_unicode:
         warn(NOT_UNICODE)

@@ -45,7 +45,7 @@ def simulate(
     from polarity.lab.pools import record_of_match
     from polarity.lab.worker import Worker
 
-    rules = house_rules(rule or [])
+    rules = house_rules(rule or [], players)
     new_game(players, rules)
     names = bots_for_seats(bots, players)
     if out:

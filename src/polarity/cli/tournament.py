@@ -37,7 +37,7 @@ def tournament(
     as_json: options.AsJson = False,
 ) -> None:
     """Play any number of bots against each other, and rate them."""
-    rules = options.house_rules(rule or [])
+    rules = options.house_rules(rule or [], players)
     new_game(players, rules)
     names = sorted(options.bot_names(bots))  # In another order, it is the same tournament.
     if len(names) > MOST_BOTS:

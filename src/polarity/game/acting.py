@@ -38,6 +38,7 @@ def resolve(
 ) -> Entry:
     """Check a new action, and work out what comes of it."""
     require_mode(game, action)
+    action = door.with_rules_spelt_out(game, action)
     door.check_action(game, seat, action)
     return work_out(game, seat, action, observer)
 

@@ -1,6 +1,7 @@
 """Checks on new input. A stored log never passes through here, so these may grow stricter."""
 
 from dataclasses import asdict
+from typing import Any
 
 from polarity.game.fold import companion, corrections, evening, seating
 from polarity.game.fold.entries import require_full
@@ -14,11 +15,13 @@ from polarity.physics.disc_set import DiscSet
 from polarity.physics.errors import PhysicsError
 from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.deal import deal
+from polarity.rules.editions import edition_of, expanded
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.evening import MOST_PRESENT
 from polarity.rules.final_count import check_final_count, stopped_early
-from polarity.rules.house_rules import HouseRules
+from polarity.rules.house_rules import PRESET, HouseRules
 from polarity.rules.names import clean_name
+from polarity.rules.state import State
 
 MOST_NON_MOVES = 2000
 # What brings a game nearer its end, so that the rules bound how often it happens.
@@ -44,6 +47,27 @@ def check_setup(setup: Setup) -> None:
     count = deal(setup.players, setup.rules).bases
     if setup.mode == "digital" and count != deal(setup.players).bases:
         bases.check_room_for(setup.set, count)  # The usual counts are checked with the set.
+
+
+def with_rules_spelt_out(game: GameState, action: NewAction) -> NewAction:
+    """The log never names a preset, because its meaning may change."""
+    match action:
+        case Configure() if seating.is_open(game):
+            players = game.state.players if action.players is None else action.players
+            rules = _retuned(game.state, players) | expanded(action.rules or {}, players)
+        case PlanGame(rules=dict() as given) if game.evening and game.phase == "over":
+            table = next_game_of(evening.apply(game, action.model_copy(update={"rules": None})))
+            rules = expanded(given, len(table.seats))
+        case _:
+            return action
+    return action.model_copy(update={"rules": rules}) if rules else action
+
+
+def _retuned(state: State, players: int) -> dict[str, Any]:
+    """What `balanced` changes when the seats do. It is the one edition tuned for each table."""
+    if edition_of(state.rules, state.players) != "balanced" or players == state.players:
+        return {}
+    return expanded({PRESET: "balanced"}, players)
 
 
 def check_action(game: GameState, seat: int | None, action: NewAction) -> None:

@@ -6,6 +6,7 @@ from polarity.game.fold.evening import require_evening
 from polarity.game.model.log import GameState
 from polarity.game.model.values import Shown
 from polarity.game.table_rules import RuleSetting, departures_of
+from polarity.rules.editions import carried_over
 from polarity.rules.evening import next_starter, seats_for, who_sits_out
 from polarity.rules.house_rules import AS_WRITTEN, DECLARED, HouseRules
 
@@ -30,7 +31,11 @@ def next_game_of(game: GameState) -> NextGame:
     most, odd = (seats_for(len(chairs), variant=choice) for choice in (False, True))
     resting = who_sits_out(games, chairs, odd if variant else most, evening.volunteers)
     seats = tuple(name for name in chairs if name not in resting)
-    rules = _applicable(evening.next_rules or game.final_count.rules, len(seats))
+    rules = evening.next_rules or game.final_count.rules
+    # Rules that were planned were meant for a table of either size.
+    for before in (3, 5) if evening.next_rules else (game.state.players,):
+        rules = carried_over(rules, before, len(seats))
+    rules = _applicable(rules, len(seats))
     return NextGame(
         seats=seats,
         sitting_out=resting,

@@ -22,7 +22,9 @@ def break_down(count: FinalCount) -> ScoreBreakdown:
     scoring, towers = count.scoring, count.towers
     return ScoreBreakdown(
         result=count.result,
-        arithmetic=tuple(scoring.terms(f.backing, f.hand, towers) for f in count.finishers),
+        arithmetic=tuple(
+            scoring.terms(f.backing, f.hand, towers, f.position) for f in count.finishers
+        ),
         other_bets=tuple(
             tuple(
                 BetScore(bet=bet, score=score)

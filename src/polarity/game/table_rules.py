@@ -6,6 +6,7 @@ from polarity.game.model.values import Shown
 from polarity.rules import opening
 from polarity.rules.deal import Deal, deal
 from polarity.rules.declaration import Value
+from polarity.rules.editions import Edition, edition_of
 from polarity.rules.house_rules import DECLARED, HouseRules
 from polarity.rules.scoring import Scoring
 
@@ -24,6 +25,8 @@ class TableRules(Shown):
     """As they were chosen. Null leaves a rule at a default that depends on the game."""
     house_rules: tuple[RuleSetting, ...]
     """Those that apply to this game, and what each comes to."""
+    edition: Edition | None
+    """The one that these rules make up. Null in the base game, and if they make up none."""
     deal: Deal
     scoring: Scoring
     sides: tuple[int, ...]
@@ -52,6 +55,7 @@ def table_rules_of(players: int, rules: HouseRules) -> TableRules:
         variant=state.variant,
         rules=rules,
         house_rules=_settings(players, rules),
+        edition=edition_of(rules, players),
         deal=deal(players, rules),
         scoring=state.scoring,
         sides=tuple(state.side_of(seat) for seat in range(players)),

@@ -162,6 +162,8 @@ class View(TableRules):
     colours_stuck: bool
     """Whether eliminations have left each survivor with one colour."""
     turn: TurnView | None
+    last_round: bool
+    """Whether a hand is empty, and the others are playing the round out."""
     towers: ByColour
     board: tuple[PieceView, ...]
     last: EventView | None
@@ -200,6 +202,7 @@ def view_of(game: GameState, seats: Collection[int] = ()) -> View:
         dot_warning=_dot_warning(game),
         colours_stuck=turns.colours_are_stuck(state),
         turn=turn_view(game),
+        last_round=state.phase == "playing" and not over and turns.is_last_round(state),
         towers=breakdown.result.towers if breakdown else state.scoring_mat.tower_discs,
         board=tuple([_piece_view(p.kind, p.stacks, p.caught) for p in game.board]),
         last=event_view(game, game.last) if game.last else None,

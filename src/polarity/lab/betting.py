@@ -125,5 +125,6 @@ def _merits(game: pl.DataFrame, scoring: Scoring) -> Values:
         if not row["eliminated"]:
             towers = ByColour(row["white"], row["black"])
             tie_break = row["hand"] / (MOST_DISCS + 1)
-            merits[seat] = [scoring.score(bet, row["hand"], towers) - tie_break for bet in bets]
+            scores = [scoring.score(bet, row["hand"], towers, row["position"]) for bet in bets]
+            merits[seat] = np.subtract(scores, tie_break)
     return merits

@@ -9,6 +9,7 @@ from polarity.game.table_rules import table_rules_of
 from polarity.rooms.messages import NewRoom
 from polarity.rooms.tokens import CODE_LENGTH
 from polarity.rules.declaration import Declaration
+from polarity.rules.editions import EDITION_RULES, EDITIONS, SCREEN_EDITION, changes_of
 from polarity.rules.evening import FIRST_PLACE, MISSED_GAME, MOST_GAMES, seats_for
 from polarity.rules.house_rules import AS_WRITTEN, DECLARED, MOST_DISCS
 from polarity.rules.names import LONGEST_NAME
@@ -19,6 +20,11 @@ def facts() -> dict[str, Any]:
     usual = NewRoom(players=PLAYER_COUNTS[0])
     return {
         "house_rules": [_described(rule) for rule in DECLARED.values()],
+        "editions": {
+            "on_screen": SCREEN_EDITION,
+            "rules": EDITION_RULES,
+            "changes": {e: {n: changes_of(e, n) for n in PLAYER_COUNTS} for e in EDITIONS},
+        },
         "tables": [table_rules_of(n, AS_WRITTEN).model_dump(mode="json") for n in PLAYER_COUNTS],
         "bots": {"levels": BOT_NAMES, "default": DEFAULT_BOT, "hint": HINT_BOT},
         "clock": {"default": usual.clock, "shortest": SHORTEST_CLOCK, "longest": LONGEST_CLOCK},
@@ -50,6 +56,7 @@ def _described(rule: Declaration) -> dict[str, Any]:
         "range": [values[0], values[-1]] if isinstance(values, range) else None,
         "choices": None if isinstance(values, range) else values,
         "players": [players for players in PLAYER_COUNTS if rule.applies_to(players)],
+        "in_workshop": rule.in_workshop,
     }
 
 

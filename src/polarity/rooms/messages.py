@@ -20,6 +20,7 @@ from polarity.game.model.values import (
     Height,
     Identified,
     Model,
+    Seat,
     Shown,
     Tilt,
     Tremor,
@@ -30,6 +31,7 @@ from polarity.game.view import View
 from polarity.physics.gesture import Aim
 from polarity.rooms.errors import Failure
 from polarity.rules.bets import Bet
+from polarity.rules.editions import rules_chosen
 from polarity.rules.errors import BadValueError
 from polarity.rules.evening import MOST_PRESENT
 from polarity.rules.house_rules import FULL_SET, HouseRules
@@ -131,12 +133,15 @@ class Tally(Model):
     discs: Whole = FULL_SET
     rules: dict[str, Any] = Field(default_factory=dict)
     players: Annotated[tuple[Scorer, ...], Field(max_length=6)]
+    """In the order that they sat, clockwise."""
+    first: Seat | None = None
+    """Which of them played first, from 0. It is needed where the rules give starting points."""
 
     def house_rules(self) -> HouseRules:
         """The size of the set may be given by itself, or among the rules."""
         if "discs" in self.model_fields_set and self.rules.get("discs", self.discs) != self.discs:
             raise BadValueError("bad_rule", "discs is given twice, with two values")
-        return HouseRules.from_options({"discs": self.discs, **self.rules})
+        return rules_chosen({"discs": self.discs, **self.rules}, len(self.players))
 
 
 class You(Shown):

@@ -1,6 +1,6 @@
 """Every route that the page can ask for."""
 
-from polarity.routes import aids, evening, home, lesson, replays, room, sandbox, tutorial
+from polarity.routes import aids, evening, home, lesson, replays, room, sandbox, tutorial, workshop
 
 ROUTERS = (
     home.router,
@@ -11,5 +11,6 @@ ROUTERS = (
     sandbox.router,
     tutorial.router,
     lesson.router,
+    workshop.router,
 )
 ROUTES = tuple(route for router in ROUTERS for route in router.routes)

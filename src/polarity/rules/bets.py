@@ -13,9 +13,12 @@ class Stake:
     number: int
     own: int
     other: int
+    price: int = 0
+    """The points that it costs to bet this number."""
 
 
-STAKES = tuple(Stake(number, number, 6 - number) for number in (4, 5, 6))
+BET_NUMBERS = (4, 5, 6)
+BOTH_COLOURS = 6  # the points for a disc of each colour, which a bet shares out between them
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Bet:
     def __post_init__(self) -> None:
         if self.colour not in COLOURS:
             raise BadValueError("bad_bet", f"a bet's colour is white or black, not {self.colour!r}")
-        *others, last = numbers = [stake.number for stake in STAKES]
-        if type(self.number) is not int or self.number not in numbers:
+        *others, last = BET_NUMBERS
+        if type(self.number) is not int or self.number not in BET_NUMBERS:
             allowed = f"{', '.join(map(str, others))} or {last}"
             raise BadValueError("bad_bet", f"a bet's number is {allowed}, not {self.number!r}")

@@ -26,6 +26,9 @@ class Declaration:
     variant_only: bool
     ignored_elsewhere: bool
     """Whether the base game, where it does nothing, accepts it all the same."""
+    fewest_players: int
+    in_workshop: bool
+    """Whether it is one of the many numbers that only the workshop offers on screen."""
 
     @property
     def values_in_words(self) -> str:
@@ -47,7 +50,7 @@ class Declaration:
         return self.default
 
     def applies_to(self, players: int) -> bool:
-        return is_variant(players) or not self.variant_only
+        return players >= self.fewest_players and (is_variant(players) or not self.variant_only)
 
     def check(self, value: object) -> None:
         if value is None and isinstance(self.default, ByGame):
@@ -65,13 +68,16 @@ def declare(
     between: tuple[int, int] | None = None,
     variant_only: bool = False,
     ignored_elsewhere: bool = False,
+    fewest_players: int = 0,
+    in_workshop: bool = False,
 ) -> Any:
     """A field of `HouseRules`: a number `between` two bounds, or one of its type's words.
 
     A default that depends on the game is kept as None, so that it follows the number of seats.
     """
     stored = None if isinstance(default, ByGame) else default
-    declared = (about, between, default, variant_only, ignored_elsewhere)
+    scope = (variant_only, ignored_elsewhere, fewest_players, in_workshop)
+    declared = (about, between, default, *scope)
     return field(default=stored, metadata={"declared": declared})
 
 

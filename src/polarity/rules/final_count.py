@@ -7,6 +7,7 @@ from polarity.rules.errors import ImpossibleGameError
 from polarity.rules.house_rules import AS_WRITTEN, HouseRules
 from polarity.rules.pieces import COLOURS, ByColour
 from polarity.rules.ranking import Finisher, seats_by_side
+from polarity.rules.scoring import scoring_of
 from polarity.rules.seats import is_variant
 from polarity.rules.state import Ending
 
@@ -22,7 +23,8 @@ def check_final_count(
         _check_bets(finishers)
     else:
         _check_teams(finishers)
-    _check_ending(finishers)
+    _check_ending(finishers, rules)
+    _check_first_player(finishers, rules)
     in_hands = sum(finishers[seats[0]].hand for seats in seats_by_side(finishers))
     total = towers.total + in_hands + unused
     if total > rules.discs:
@@ -103,7 +105,14 @@ def _check_teams(finishers: Sequence[Finisher]) -> None:
             )
 
 
-def _check_ending(finishers: Sequence[Finisher]) -> None:
+def _check_first_player(finishers: Sequence[Finisher], rules: HouseRules) -> None:
+    if scoring_of(len(finishers), rules).starts and any(f.position is None for f in finishers):
+        raise ImpossibleGameError(
+            "first", "these rules give starting points, so the scores depend on who played first"
+        )
+
+
+def _check_ending(finishers: Sequence[Finisher], rules: HouseRules) -> None:
     still_in = _sides_still_in(finishers)
     if not still_in:
         raise ImpossibleGameError(
@@ -112,7 +121,7 @@ def _check_ending(finishers: Sequence[Finisher]) -> None:
             tuple(range(len(finishers))),
         )
     emptied = [seats[0] for seats in still_in if finishers[seats[0]].hand == 0]
-    if len(emptied) > 1:
+    if len(emptied) > 1 and rules.last_round == "stop":
         names = " and ".join(finishers[seat].name for seat in emptied)
         raise ImpossibleGameError(
             "two_empty",

@@ -7,10 +7,35 @@ from typing import Any, Literal
 from polarity.rules.declaration import ByGame, Value, declarations_in, declare
 from polarity.rules.errors import BadValueError
 from polarity.rules.integers import plain_int
+from polarity.rules.seats import PLAYER_COUNTS
 
 FULL_SET = 52
 MOST_DISCS = 2 * FULL_SET
 MOST_TRIES = 100
+PRESET = "preset"
+"""Given like a house rule, but never stored: `editions` turns it into the rules it stands for."""
+
+
+def _for_designers(default: int, about: str, between: tuple[int, int], players: int = 0) -> Any:
+    return declare(
+        default, about, between=between, variant_only=True, fewest_players=players, in_workshop=True
+    )
+
+
+def _bet(number: int) -> Any:
+    about = (
+        f"With a bet of {number}, the points for a disc in towers of the colour bet on. "
+        "A disc of the other colour scores 6 less that number."
+    )
+    return _for_designers(number, about, (3, 9))
+
+
+def _price(number: int) -> Any:
+    return _for_designers(0, f"The points that a bet of {number} costs.", (0, 60))
+
+
+def _start(place: int, ordinal: str) -> Any:
+    return _for_designers(0, f"The starting points of whoever plays {ordinal}.", (0, 20), place)
 
 
 @dataclass(frozen=True)
@@ -52,6 +77,23 @@ class HouseRules:
         variant_only=True,
         ignored_elsewhere=True,
     )
+    last_round: Literal["stop", "finish"] = declare(
+        "stop",
+        "The game ends as soon as a hand is empty. With finish, the round is played out, so that "
+        "everyone has had as many turns.",
+        variant_only=True,
+    )
+    bet_4: int = _bet(4)
+    bet_5: int = _bet(5)
+    bet_6: int = _bet(6)
+    price_4: int = _price(4)
+    price_5: int = _price(5)
+    price_6: int = _price(6)
+    start_1: int = _start(1, "first")
+    start_2: int = _start(2, "second")
+    start_3: int = _start(3, "third")
+    start_4: int = _start(4, "fourth of five")
+    start_5: int = _start(5, "fifth")
 
     def __post_init__(self) -> None:
         for name, declaration in DECLARED.items():
@@ -61,8 +103,9 @@ class HouseRules:
     def from_options(cls, options: Mapping[str, Any]) -> "HouseRules":
         for name in options:
             if name not in DECLARED:
+                known = ", ".join([*DECLARED, PRESET])
                 raise BadValueError(
-                    "bad_rule", f"there is no house rule {name!r}; they are {', '.join(DECLARED)}"
+                    "bad_rule", f"there is no house rule {name!r}; they are {known}"
                 )
         return cls(**{name: plain_int(value) for name, value in options.items()})
 
@@ -84,9 +127,11 @@ class HouseRules:
 
     def require_applicable(self, players: int) -> None:
         for name, value in self.departures(players).items():
-            if not (DECLARED[name].applies_to(players) or DECLARED[name].ignored_elsewhere):
+            rule = DECLARED[name]
+            if not (rule.applies_to(players) or rule.ignored_elsewhere):
+                tables = " or ".join(str(n) for n in PLAYER_COUNTS if rule.applies_to(n))
                 raise BadValueError(
-                    "bad_rule", f"{name}={value} is for the variant only: 3 or 5 players"
+                    "bad_rule", f"{name}={value} is for the variant only: {tables} players"
                 )
 
 

@@ -1,9 +1,10 @@
 """Standings at the end, for a game played here or on a real table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from polarity.rules.bets import Bet
+from polarity.rules.errors import BadValueError
 from polarity.rules.pieces import ByColour, Colour
 from polarity.rules.scoring import Backing, Scoring
 from polarity.rules.state import State
@@ -20,6 +21,8 @@ class Finisher:
     out: int | None = None
     """When it was eliminated, 0 for the first; the same for all if the order is unknown."""
     left_without_base: bool = False
+    position: int | None = None
+    """In the variant's order of play, from 0. None if nobody said who began."""
 
     @property
     def backing(self) -> Backing:
@@ -47,7 +50,20 @@ def other_bets(finisher: Finisher, towers: ByColour, scoring: Scoring) -> dict[B
     """What each bet would have scored."""
     if finisher.bet is None or finisher.out is not None:
         return {}
-    return {bet: scoring.score(bet, finisher.hand, towers) for bet in scoring.bets}
+    return {b: scoring.score(b, finisher.hand, towers, finisher.position) for b in scoring.bets}
+
+
+def begun_by(first: int, finishers: Sequence[Finisher]) -> tuple[Finisher, ...]:
+    """`finishers` are in seat order, and `first` is a seat."""
+    if first not in range(len(finishers)):
+        raise BadValueError(
+            "no_such_seat",
+            f"the first player is a seat from 0 to {len(finishers) - 1}, not {first}",
+        )
+    return tuple(
+        replace(finisher, position=(seat - first) % len(finishers))
+        for seat, finisher in enumerate(finishers)
+    )
 
 
 def seats_by_side(finishers: Sequence[Finisher]) -> list[tuple[int, ...]]:
@@ -63,7 +79,7 @@ def rank(finishers: Sequence[Finisher], towers: ByColour, scoring: Scoring) -> R
     """Score and rank `finishers`, given in seat order."""
 
     def score(finisher: Finisher) -> int:
-        return scoring.score(finisher.backing, finisher.hand, towers)
+        return scoring.score(finisher.backing, finisher.hand, towers, finisher.position)
 
     def merit(finisher: Finisher) -> tuple[int, int, int]:
         if finisher.out is not None:
@@ -96,6 +112,7 @@ def finishers_of(state: State, names: Sequence[str]) -> tuple[Finisher, ...]:
             colour=state.colour_owned_by(seat),
             out=state.eliminated.index(state.side_of(seat)) if state.is_out(seat) else None,
             left_without_base=loser is not None and state.side_of(loser) == state.side_of(seat),
+            position=state.position_of(seat),
         )
         for seat, name in enumerate(names)
     )

@@ -84,6 +84,12 @@ class State:
     def hand_of(self, seat: int) -> int:
         return self.hands[self.side_of(seat)]
 
+    def position_of(self, seat: int) -> int | None:
+        """In the variant's order of play, from 0, once it is drawn."""
+        return (
+            (seat - self.drawn) % self.players if self.variant and self.drawn is not None else None
+        )
+
     def is_out(self, seat: int) -> bool:
         return self.side_of(seat) in self.eliminated
 
@@ -117,9 +123,12 @@ class State:
 
     @property
     def coming_gap(self) -> int:
-        """Discs in white towers less those in black, once the groups are captured in this turn."""
+        """Discs in white towers less those in black, once the groups are captured in this turn.
+
+        Under `capture=choice` their colour is not known until then, so they count as they do now.
+        """
         mat, sign = self.scoring_mat, {"white": 1, "black": -1}
-        if self.phase != "playing" or self.colour is None:
+        if self.phase != "playing" or self.colour is None or self.rules.capture == "choice":
             return mat.tower_discs.white - mat.tower_discs.black
         standing = sum(sign[tower.colour] * tower.size for tower in mat.towers)
         return standing + sign[self.colour] * sum(group.size for group in mat.groups)

@@ -94,7 +94,14 @@ def resign(state: State, seat: int) -> State:
     state = _eliminate(_pocket_lifted(state, seat) if in_turn else state, seat, "resigned")
     if _one_side_left(state):
         return _finish(state, "last_player")
+    if in_turn and _ends_on_an_empty_hand(state, seat):
+        return _finish(state, "empty_hand")
     return _give_turn(state, seat + 1, colour) if in_turn else state
+
+
+def is_last_round(state: State) -> bool:
+    """Whether a hand is empty, and `last_round=finish` lets the others play the round out."""
+    return state.rules.last_round == "finish" and 0 in map(state.hand_of, _still_in(state))
 
 
 def colours_are_stuck(state: State) -> bool:
@@ -145,11 +152,23 @@ def _end_turn(state: State, seat: int, colour: Colour) -> State:
         return state
     if _one_side_left(state):
         return _finish(state, "last_player")
-    if not state.is_out(seat) and state.hand_of(seat) == 0:
+    if _ends_on_an_empty_hand(state, seat):
         return _finish(state, "empty_hand")
     if state.turns >= TURN_LIMIT:
-        return _finish(state, "turn_limit")
+        return _finish(state, "empty_hand" if is_last_round(state) else "turn_limit")
     return _give_turn(state, seat + 1, opposite(colour))
+
+
+def _ends_on_an_empty_hand(state: State, seat: int) -> bool:
+    """Once the turn of `seat` is over."""
+    if state.rules.last_round == "stop":
+        return not state.is_out(seat) and state.hand_of(seat) == 0
+    positions = [state.position_of(other) or 0 for other in _still_in(state)]
+    return is_last_round(state) and max(positions) <= (state.position_of(seat) or 0)
+
+
+def _still_in(state: State) -> list[int]:
+    return [seat for seat in range(state.players) if not state.is_out(seat)]
 
 
 def _give_turn(state: State, seat: int, colour: Colour) -> State:

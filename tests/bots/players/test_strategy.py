@@ -113,3 +113,27 @@ def test_every_bot_plays_at_any_table(players, discs, monkeypatch):
     bots = ["expert", "dropper", "staller", "spoiler", "novice"][:players]
     setup = Setup(players=players, seed=2, rules=HouseRules(discs=discs))
     assert play_match(setup, bots).phase == "over"
+
+
+def test_the_snatcher_takes_only_a_tower_that_keeps_its_colour_behind():
+    game = position(backs_the_turn=False, hands=(3, 3, 3), tower=4)
+    own = Piece(
+        "tower",
+        (standing(game.setup.set, (40, 41), -205, 0, white_up=game.state.colour != "white"),),
+    )
+    board = (*game.board, own)
+    close = replace(game, board=board, state=replace(game.state, mat=census(board)))
+    assert move(close, "snatcher").state.hand_of(game.state.seat) == 3 + 4
+    assert move(game, "snatcher").state.leans == 1  # With no tower of its own, it would not lead.
+
+
+def test_the_toppler_leaves_a_group_only_for_a_captor_who_would_use_its_colour():
+    def groups(swing=0, **rules):
+        game = position(backs_the_turn=False, played="return", **rules)
+        leaned, seat, colour = move(game, "steady"), game.state.seat, game.state.colour
+        swings = (((seat + 1) % 3, swing if colour == "black" else -swing),)
+        state = replace(leaned.state, seat=seat, colour=colour, swings=swings)
+        return move(replace(leaned, state=state), "toppler").state.mat.groups
+
+    assert groups() == groups(capture="choice", swing=2) == (Group(2),)
+    assert groups(capture="choice") == groups(capture="choice", swing=-2) == ()

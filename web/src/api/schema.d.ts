@@ -743,6 +743,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/workshop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compare With The Original
+         * @description A sample of bot games, scored under a table's rules and under the variant as written.
+         */
+        post: operations["compare_with_the_original_api_workshop_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -786,6 +806,29 @@ export interface components {
              * @enum {string}
              */
             type: "agree_finish";
+        };
+        /** Appraisal */
+        Appraisal: {
+            /** Games */
+            games: number;
+            /** Positions */
+            positions: components["schemas"]["Estimate"][];
+            /** Bets */
+            bets: components["schemas"]["BetWorth"][];
+            margin: components["schemas"]["Estimate"];
+            close: components["schemas"]["Estimate"];
+            /**
+             * Close Margin
+             * @default 6
+             */
+            close_margin?: number;
+            /** Played Under */
+            played_under?: ("original" | "clean") | null;
+            /**
+             * Unseen
+             * @default []
+             */
+            unseen?: string[];
         };
         /** Approve */
         Approve: {
@@ -872,6 +915,13 @@ export interface components {
             bet: components["schemas"]["Bet"];
             /** Score */
             score: number;
+        };
+        /** BetWorth */
+        BetWorth: {
+            /** Number */
+            number: number;
+            share: components["schemas"]["Estimate"];
+            wins: components["schemas"]["Estimate"];
         };
         /** ByColour */
         ByColour: {
@@ -970,6 +1020,12 @@ export interface components {
             /** Finish Agreed */
             finish_agreed: number[];
             corrected_from: components["schemas"]["Result"] | null;
+        };
+        /** Comparison */
+        Comparison: {
+            table: components["schemas"]["TableRules"];
+            chosen: components["schemas"]["Appraisal"];
+            original: components["schemas"]["Appraisal"];
         };
         /** Complaint */
         Complaint: {
@@ -1263,6 +1319,18 @@ export interface components {
             /** Miss */
             miss?: ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | null;
         };
+        /**
+         * Estimate
+         * @description With its 95% interval.
+         */
+        Estimate: {
+            /** Value */
+            value: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+        };
         /** EveningGame */
         EveningGame: {
             /** Number */
@@ -1520,6 +1588,8 @@ export interface components {
              * @default false
              */
             left_without_base?: boolean;
+            /** Position */
+            position?: number | null;
         };
         /**
          * Frame
@@ -1766,6 +1836,67 @@ export interface components {
              * @enum {string}
              */
             elimination: "alternate" | "skip";
+            /**
+             * Last Round
+             * @default stop
+             * @enum {string}
+             */
+            last_round: "stop" | "finish";
+            /**
+             * Bet 4
+             * @default 4
+             */
+            bet_4: number;
+            /**
+             * Bet 5
+             * @default 5
+             */
+            bet_5: number;
+            /**
+             * Bet 6
+             * @default 6
+             */
+            bet_6: number;
+            /**
+             * Price 4
+             * @default 0
+             */
+            price_4: number;
+            /**
+             * Price 5
+             * @default 0
+             */
+            price_5: number;
+            /**
+             * Price 6
+             * @default 0
+             */
+            price_6: number;
+            /**
+             * Start 1
+             * @default 0
+             */
+            start_1: number;
+            /**
+             * Start 2
+             * @default 0
+             */
+            start_2: number;
+            /**
+             * Start 3
+             * @default 0
+             */
+            start_3: number;
+            /**
+             * Start 4
+             * @default 0
+             */
+            start_4: number;
+            /**
+             * Start 5
+             * @default 0
+             */
+            start_5: number;
         };
         Incoming: components["schemas"]["Hello"] | components["schemas"]["Begin"] | components["schemas"]["Steer"] | components["schemas"]["End"] | components["schemas"]["Seen"] | components["schemas"]["Reveal"] | components["schemas"]["Ping"];
         /** Join */
@@ -2576,6 +2707,8 @@ export interface components {
             rules: components["schemas"]["HouseRules"];
             /** House Rules */
             house_rules: components["schemas"]["RuleSetting"][];
+            /** Edition */
+            edition: ("original" | "clean" | "balanced") | null;
             deal: components["schemas"]["Deal"];
             scoring: components["schemas"]["Scoring"];
             /** Sides */
@@ -2620,6 +2753,8 @@ export interface components {
             /** Colours Stuck */
             colours_stuck: boolean;
             turn: components["schemas"]["TurnView"] | null;
+            /** Last Round */
+            last_round: boolean;
             towers: components["schemas"]["ByColour"];
             /** Board */
             board: components["schemas"]["PieceView"][];
@@ -2700,6 +2835,11 @@ export interface components {
             tower_disc: number;
             /** Hand Cost */
             hand_cost: number;
+            /**
+             * Starts
+             * @default []
+             */
+            starts: number[];
         };
         /** SeatAnswer */
         SeatAnswer: {
@@ -2802,7 +2942,19 @@ export interface components {
              *       "capture": "turn",
              *       "played": "stay",
              *       "red": "strict",
-             *       "elimination": "alternate"
+             *       "elimination": "alternate",
+             *       "last_round": "stop",
+             *       "bet_4": 4,
+             *       "bet_5": 5,
+             *       "bet_6": 6,
+             *       "price_4": 0,
+             *       "price_5": 0,
+             *       "price_6": 0,
+             *       "start_1": 0,
+             *       "start_2": 0,
+             *       "start_3": 0,
+             *       "start_4": 0,
+             *       "start_5": 0
              *     }
              */
             rules?: components["schemas"]["HouseRules"];
@@ -2868,6 +3020,11 @@ export interface components {
             own: number;
             /** Other */
             other: number;
+            /**
+             * Price
+             * @default 0
+             */
+            price: number;
         };
         /**
          * StandIn
@@ -2985,6 +3142,8 @@ export interface components {
             rules: components["schemas"]["HouseRules"];
             /** House Rules */
             house_rules: components["schemas"]["RuleSetting"][];
+            /** Edition */
+            edition: ("original" | "clean" | "balanced") | null;
             deal: components["schemas"]["Deal"];
             scoring: components["schemas"]["Scoring"];
             /** Sides */
@@ -3020,6 +3179,8 @@ export interface components {
             };
             /** Players */
             players: components["schemas"]["Scorer"][];
+            /** First */
+            first?: number | null;
         };
         /**
          * Term
@@ -3032,6 +3193,12 @@ export interface components {
             discs: number;
             /** Each */
             each: number;
+            /**
+             * Kind
+             * @default towers
+             * @enum {string}
+             */
+            kind: "towers" | "hand" | "price" | "start";
         };
         /**
          * Tilts
@@ -4865,6 +5032,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Demonstration"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    compare_with_the_original_api_workshop_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlannedTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
                 };
             };
             /** @description The database failed */

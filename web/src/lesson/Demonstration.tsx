@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ExampleScore } from "../api/types";
 import { t } from "../i18n";
-import { productOf, signed } from "../scores/words";
+import { nameOf, productOf, signed } from "../scores/words";
 import { MovieScreen } from "../table/MovieScreen";
 import { PauseButton } from "../table/PauseButton";
 import { StepArt } from "../ui/Art";
@@ -62,8 +62,8 @@ function scoreLine({ colour, number, terms, score }: ExampleScore) {
       </span>
       <small>
         {terms.map((term, at) => (
-          <span key={term.of}>
-            {productOf(term, at)} {term.of ? <Chip colour={term.of} /> : t("score.terms.hand")}
+          <span key={term.of ?? term.kind}>
+            {productOf(term, at)} {term.of ? <Chip colour={term.of} /> : nameOf(term)}
           </span>
         ))}
       </small>

@@ -31,7 +31,9 @@ export function HouseRulesForm({
   unfolded = false,
   onChange,
 }: Props) {
-  const offered = DECLARATIONS.filter(({ name }) => !without.includes(name));
+  const offered = DECLARATIONS.filter(
+    ({ name, in_workshop }) => !without.includes(name) && (!in_workshop || name in rules),
+  );
   const changed = offered.some(({ name }) => name in rulesFor(players, rules));
   // Rules kept from the last game must not apply unseen.
   const [open, setOpen] = useState(changed || unfolded);

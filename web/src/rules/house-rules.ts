@@ -15,6 +15,8 @@ export interface Declaration {
   /** The lowest and the highest, for a number. */
   range: [number, number] | null;
   choices: string[] | null;
+  /** Whether only the workshop offers it. */
+  in_workshop: boolean;
 }
 
 export const DECLARATIONS = facts.house_rules as unknown as Declaration[];

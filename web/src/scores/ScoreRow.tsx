@@ -2,7 +2,7 @@ import type { Colour, Standing, Term } from "../api/types";
 import { t } from "../i18n";
 import { Chip } from "../ui/Chip";
 import { Icon } from "../ui/Icon";
-import { productOf, signed } from "./words";
+import { nameOf, productOf, signed } from "./words";
 
 interface Props {
   standing: Standing;
@@ -46,10 +46,9 @@ export function ScoreRow({ standing, side, terms, revealed, ranked }: Props) {
 }
 
 function termOf(term: Term, index: number) {
-  const counted = t(`score.terms.${term.of ?? "hand"}`, { count: term.discs });
   return (
-    <span key={term.of}>
-      {productOf(term, index)} <small>{counted}</small>{" "}
+    <span key={term.of ?? term.kind}>
+      {productOf(term, index)} <small>{nameOf(term)}</small>{" "}
     </span>
   );
 }

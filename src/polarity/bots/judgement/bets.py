@@ -16,7 +16,6 @@ from polarity.game.view import PlayerView, View
 from polarity.physics.named_sets import CLASSIC
 from polarity.rules import opening
 from polarity.rules.house_rules import HouseRules
-from polarity.rules.pieces import ByColour
 from polarity.rules.scoring import Backing, Scoring
 
 ROUNDS = 60  # of fictitious play
@@ -44,7 +43,8 @@ def read_bets(view: View, styles: Sequence[Style], weights: Weights) -> Guesses:
     odds = np.prod([np.take(list(c.values()), picks[:, s]) for s, c in enumerate(choices)], axis=0)
     likeliest = np.argsort(-odds, kind="stable")[:MOST_GUESSES]
     odds = odds[likeliest] / odds[likeliest].sum()
-    return Guesses(odds, *_terms(view.scoring, [list(c) for c in choices], picks[likeliest]))
+    terms = _terms(view.scoring, [list(c) for c in choices], picks[likeliest], view.drawn or 0)
+    return Guesses(odds, *terms)
 
 
 def _bets_of(
@@ -70,7 +70,7 @@ def sound_numbers(
     """How often to bet each number, so that no other mix would do better against masters."""
     bets = scoring.bets
     picks = _every_pick([len(bets)] * players)
-    backed, by_gap, fixed = _terms(scoring, [bets] * players, picks)
+    backed, by_gap, fixed = _terms(scoring, [bets] * players, picks, first=0)
     start = replace(opening.new_game(players, rules), phase="playing", seat=0, colour="white")
     position = position_of(start, (), CLASSIC, ["master"] * players)  # An empty mat suits any set.
     shares = win_shares(forecast_of(position, backed, weights), by_gap, fixed, scoring.hand_cost)
@@ -86,9 +86,11 @@ def sound_numbers(
     return dict(zip(scoring.bet_numbers, mix.tolist(), strict=True))
 
 
-def score_terms(scoring: Scoring, backing: Backing) -> tuple[float, float]:
+def score_terms(
+    scoring: Scoring, backing: Backing, position: int | None = None
+) -> tuple[float, float]:
     """The points for each disc by which white leads, and those that no count changes."""
-    return scoring.lead_points(backing), scoring.score(backing, 0, ByColour())
+    return scoring.lead_points(backing), scoring.fixed_points(backing, position)
 
 
 def _every_pick(counts: Sequence[int]) -> NDArray[np.int64]:
@@ -96,8 +98,13 @@ def _every_pick(counts: Sequence[int]) -> NDArray[np.int64]:
 
 
 def _terms(
-    scoring: Scoring, choices: Sequence[Sequence[Backing]], picks: NDArray[np.int64]
+    scoring: Scoring, choices: Sequence[Sequence[Backing]], picks: NDArray[np.int64], first: int
 ) -> tuple[Numbers, Numbers, Numbers]:
-    terms = [np.array([score_terms(scoring, backing) for backing in choice]) for choice in choices]
+    terms = [
+        np.array(
+            [score_terms(scoring, backing, (side - first) % len(choices)) for backing in choice]
+        )
+        for side, choice in enumerate(choices)
+    ]
     by_gap, fixed = np.stack([of[picks[:, side]] for side, of in enumerate(terms)]).T
     return np.sign(by_gap), by_gap, fixed

@@ -86,7 +86,7 @@ def position_of(state: State, board: Board, disc_set: DiscSet, styles: Sequence[
 def _coming_turns(state: State, count: int) -> tuple[list[int], list[Colour]]:
     """If nobody went out, or lost for want of a base."""
     seats, colours = [], []
-    state = replace(state, lifted=None, turns=0)
+    state = replace(state, lifted=None, turns=0, hands=(1,) * state.sides)
     for _ in range(count):
         assert state.seat is not None
         assert state.colour is not None

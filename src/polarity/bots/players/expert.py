@@ -7,6 +7,8 @@ from random import Random
 from statistics import fmean
 
 from polarity.bots import motions, places
+from polarity.bots.judgement.bets import sound_numbers
+from polarity.bots.judgement.forecast import fitted_weights
 from polarity.bots.opening import BuiltInBot
 from polarity.bots.prospects import chance_to_win
 from polarity.bots.turn import Move, Turn
@@ -15,6 +17,7 @@ from polarity.game.model.board import Board
 from polarity.game.view import View
 from polarity.physics.gesture import Gesture
 from polarity.rules import turns
+from polarity.rules.scoring import scoring_of
 from polarity.rules.state import State
 
 TRIALS = 64
@@ -31,7 +34,10 @@ TIGHT_SPOT = 2.4  # the least room in which it tries to set a tower down
 
 class Expert(BuiltInBot):
     def bet_number(self, view: View, random: Random) -> int:
-        return max(view.scoring.bet_numbers)
+        if view.scoring.stakes == scoring_of(view.seats).stakes:
+            return max(view.scoring.bet_numbers)
+        mix = sound_numbers(view.seats, view.rules, view.scoring, fitted_weights())
+        return random.choices(list(mix), list(mix.values()))[0]
 
     def move(self, turn: Turn) -> Lift | Play:
         if turn.situation.duty == "lift" and len(turn.groups()) == 1:

@@ -2,20 +2,23 @@
 
 from itertools import islice
 
-from polarity.bots.players.steady import SPOTS_TO_GLIMPSE, Steady
+from polarity.bots.players.steady import SPOTS_TO_GLIMPSE
+from polarity.bots.players.trickster import Trickster
 from polarity.bots.turn import Turn
 from polarity.game.model.actions import Lift, Play
 
 
-class Staller(Steady):
+class Staller(Trickster):
     """Passes rather than take any risk, or go out while its colour is behind."""
 
+    def is_tempted(self, turn: Turn) -> bool:
+        return turn.situation.duty == "lean"
+
     def move(self, turn: Turn) -> Lift | Play:
-        if turn.situation.duty != "lean":
+        if not self.is_tempted(turn):
             return super().move(turn)
-        lead = turn.state.coming_gap * (1 if turn.backed == "white" else -1)
         has_begun_to_pass = turn.state.misses > 1
-        if not has_begun_to_pass and (turn.state.hand_of(turn.seat) > 1 or lead >= 0):
+        if not has_begun_to_pass and (turn.state.hand_of(turn.seat) > 1 or turn.lead() >= 0):
             for lean in islice(turn.leans(), SPOTS_TO_GLIMPSE):
                 if turn.glimpse(lean):
                     return turn.action(lean)

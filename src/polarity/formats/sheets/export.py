@@ -40,9 +40,10 @@ def write_sheet(count: FinalCount, language: Language) -> bytes:
     finishers, towers = count.finishers, count.towers
     texts = read_texts(language, "sheet")
     words = {meaning: spellings[0] for meaning, spellings in texts["cells"].items()}
+    columns = (*_COLUMNS, "order") if count.scoring.starts else _COLUMNS
     rows: list[list[object]] = [
         [write_title(towers, count.rules.departures(len(finishers)))],
-        [texts["headings"][column][0] for column in _COLUMNS],
+        [texts["headings"][column][0] for column in columns],
     ]
     in_order = len({finisher.out for finisher in finishers} - {None}) > 1
     standings = rank(finishers, towers, count.scoring).players
@@ -51,4 +52,6 @@ def write_sheet(count: FinalCount, language: Language) -> bytes:
         backed = f"{bet.number} {words[bet.colour]}" if bet else words.get(finisher.colour or "")
         eliminated = "" if out is None else out + 1 if in_order else words["yes"]
         rows.append([name, backed, finisher.hand, eliminated, standing.score, standing.rank])
+        if count.scoring.starts and finisher.position is not None:
+            rows[-1].append(finisher.position + 1)
     return as_csv(rows, language)

@@ -25,6 +25,7 @@ _MEANINGS = {
 }
 _COLUMNS: dict[str, Column] = {k: c for k, c in _MEANINGS.items() if c in get_args(Column)}
 _RESULTS: dict[str, ResultColumn] = {k: c for k, c in _MEANINGS.items() if k not in _COLUMNS}
+_ORDER = {re.sub(r"[\W_]", "", heading) for heading in words_for("order", "headings")}
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,11 @@ def best_header_row(grid: Grid) -> tuple[int, int]:
 
 def is_header(cells: Sequence[str]) -> bool:
     return not _missing(cells)
+
+
+def is_order(heading: str) -> bool:
+    """Whether it heads the order of play, which most rules have no use for."""
+    return bool(heading) and _key(heading) in _ORDER
 
 
 def find_header(grid: Grid) -> Header:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from polarity.formats.errors import FormatError
 from polarity.formats.sheets.sheet import Sheet
 from polarity.rules.declaration import Value
-from polarity.rules.house_rules import HouseRules
+from polarity.rules.editions import expanded, rules_chosen
+from polarity.rules.house_rules import PRESET, HouseRules
 from polarity.rules.pieces import ByColour
 
 
@@ -24,15 +25,17 @@ def towers_for(sheet: Sheet, white: int | None, black: int | None) -> ByColour:
 
 
 def rules_for(sheet: Sheet, given: Mapping[str, Value]) -> HouseRules:
-    HouseRules.from_options(given)
-    own = HouseRules.from_options(sheet.title.rules)
+    players = len(sheet.finishers)
+    asked, own = (rules_chosen(options, players) for options in (given, sheet.title.rules))
     # A sheet exported with its scores names every rule that departs. Older exports do not.
     names_all = bool(sheet.title.counts and sheet.written_results)
-    for name, value in given.items():
-        played = own.value(name, len(sheet.finishers))
-        if value != played and (names_all or name in sheet.title.rules):
+    if PRESET in given and (edition := sheet.title.rules.get(PRESET)) not in (None, given[PRESET]):
+        raise _contradiction(sheet, f"{PRESET}={edition}", f"{PRESET}={given[PRESET]}")
+    for name in expanded(given, players):
+        value, played = asked.value(name, players), own.value(name, players)
+        if value != played and (names_all or (name in given and name in sheet.title.rules)):
             raise _contradiction(sheet, f"{name}={played}", f"{name}={value}")
-    return HouseRules.from_options({**given, **sheet.title.rules})
+    return rules_chosen({**given, **sheet.title.rules}, players)
 
 
 def _contradiction(sheet: Sheet, own: str, given: str) -> FormatError:

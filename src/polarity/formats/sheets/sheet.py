@@ -8,7 +8,7 @@ from typing import BinaryIO
 from polarity.formats.errors import FormatError
 from polarity.formats.sheets.cells import lone_number, quoted, says_eliminated
 from polarity.formats.sheets.csv_file import read_csv
-from polarity.formats.sheets.header import Grid, ResultColumn, find_header
+from polarity.formats.sheets.header import Grid, Header, ResultColumn, find_header, is_order
 from polarity.formats.sheets.rows import PlayerRow, read_rows
 from polarity.formats.sheets.title import Title, read_title
 from polarity.formats.sheets.xlsx_file import is_workbook, read_xlsx
@@ -39,6 +39,8 @@ class Sheet:
     written_results: tuple[tuple[int, ResultColumn, str], ...]
     """The scores and ranks that the sheet gives, each with its seat and column."""
     is_unicode: bool
+    order: tuple[str, tuple[str, ...]] | None = None
+    """The heading of the column for the order of play, and each finisher's cell in it."""
 
 
 def read_sheet(source: Path | BinaryIO) -> Sheet:
@@ -68,7 +70,18 @@ def _sheet_in(grid: Grid, is_unicode: bool) -> Sheet:
             for column, cell in player.results.items()
         ),
         is_unicode=is_unicode,
+        order=_order_in(grid, header, players),
     )
+
+
+def _order_in(
+    grid: Grid, header: Header, players: Sequence[PlayerRow]
+) -> tuple[str, tuple[str, ...]] | None:
+    index = next((i for i, heading in enumerate(header.headings) if is_order(heading)), None)
+    if index is None:
+        return None
+    cells = tuple("".join(grid[player.row - 1][index : index + 1]) for player in players)
+    return (header.headings[index].strip(), cells) if any(map(str.strip, cells)) else None
 
 
 def score_sheet(sheet: Sheet, towers: ByColour, rules: HouseRules = AS_WRITTEN) -> Result:

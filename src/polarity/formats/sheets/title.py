@@ -10,8 +10,8 @@ from polarity.formats.sheets.cells import quoted
 from polarity.formats.sheets.header import Grid, Header
 from polarity.formats.sheets.words import fold
 from polarity.rules.declaration import Value
+from polarity.rules.editions import rules_chosen
 from polarity.rules.errors import RuleError
-from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import COLOURS, ByColour
 
 _TITLE = re.compile(r"polarity ?: ?(-+(?:white|black|discs|rule)\b.*)")
@@ -61,5 +61,5 @@ def _read_options(row: int, text: str) -> Title:
         elif counts.setdefault(name, int(number)) != int(number):
             raise FormatError(f"--{name} is given two values")
     rules = rule_options(settings)
-    HouseRules.from_options(rules)
+    rules_chosen(rules, players=3)  # Whether they suit the table is checked later.
     return Title(row, counts, rules)

@@ -31,14 +31,14 @@ from polarity.rooms.room import Room, Visit
 from polarity.rooms.solo_room import SoloRoom
 from polarity.rooms.tokens import hash_of, new_token
 from polarity.rooms.workers import Urgency
+from polarity.rules.editions import rules_chosen
 from polarity.rules.errors import RuleError
-from polarity.rules.house_rules import HouseRules
 
 _EVEN_WITH_A_STAND_IN = ("take_back", "resign", "leave", "claim_host")
 
 
 async def create(rooms: Rooms, request: NewRoom, address: str = "") -> RoomCreated:
-    rules = HouseRules.from_options(request.rules)
+    rules = rules_chosen(request.rules, request.players)
     settings = {**dict(request), "rules": rules, "set": await rooms.disc_set_for(request)}
     del settings["evening"]
     await _try_out(rooms, Setup(**settings, seed=0))  # A refused room uses up no seed.

@@ -1,0 +1,45 @@
+"""Every run behind the editions. Those named `tune` choose the rules, and the others test them."""
+
+from collections.abc import Iterator
+
+from edition_study.games import Run, Trick
+from polarity.rules.editions import changes_of
+
+TABLES = (3, 5)
+HONEST_RUNS = {"original": ("original",), "clean": ("clean", "late-tricks", "early-tricks")}
+"""Those whose honest games test an edition: 2,000 for `clean`, which `balanced` scores again."""
+
+
+def _in_each_seat(players: int, *bots: str) -> tuple[Trick, ...]:
+    return tuple((bot, (seat,)) for bot in bots for seat in range(players))
+
+
+def _runs_for(players: int) -> Iterator[Run]:
+    steady, clean = ("steady",) * players, changes_of("clean", players)
+    # A trick that seldom comes up costs little, so it is tried in every seat of each game.
+    late = _in_each_seat(players, "toppler", "snatcher", "spoiler")
+    early = (("dropper", (0,)), ("staller", (0,)))
+
+    topples = _in_each_seat(players, "toppler")
+    yield Run(f"tune-return-{players}", 200, steady, {"played": "return"}, "classic", topples)
+    yield Run(f"tune-{players}", 1000, steady, clean, finishes_round=True)
+
+    yield Run(f"original-{players}", 300, steady, {})
+    yield Run(f"clean-{players}", 800, steady, clean, finishes_round=True)
+    yield Run(f"late-tricks-{players}", 600, steady, clean, "thin", late, finishes_round=True)
+    yield Run(f"early-tricks-{players}", 600, steady, clean, "thin", early, finishes_round=True)
+    yield Run(
+        f"classic-{players}", 300, steady, clean, "classic", late + early, finishes_round=True
+    )
+    yield Run(f"league-{players}", 600, steady, clean, "thin", (("toppler", (0, 1)),), league=2)
+    yield Run(f"out-original-{players}", 300, steady, {}, "classic", eliminates=True)
+    yield Run(f"out-clean-{players}", 300, steady, clean, "classic", eliminates=True)
+
+    # Bots that choose their number and play for it, and that look for fouls by themselves.
+    balanced = changes_of("balanced", players)
+    yield Run(f"experts-{players}", 100, ("expert",) * players, balanced, "classic")
+    yield Run(f"masters-{players}", 30, ("master",) * players, clean)
+
+
+RUNS = [run for players in TABLES for run in _runs_for(players)]
+BY_NAME = {run.name: run for run in RUNS}

@@ -1,0 +1,81 @@
+"""The search for the prices and starting points of `balanced`, on the tuning games alone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement
+from pathlib import Path
+from random import Random
+
+from edition_study.figures import count_of
+from edition_study.games import saved
+from edition_study.plan import BY_NAME, TABLES
+from polarity.analysis.workshop.appraisal import mean_of
+from polarity.analysis.workshop.equilibrium import equilibrium
+from polarity.analysis.workshop.rescoring import rescore
+from polarity.analysis.workshop.sample import Count
+from polarity.rules.house_rules import HouseRules
+from polarity.rules.scoring import scoring_of
+
+PRICES = [(five, six) for five in range(1, 9) for six in range(2 * five, 2 * five + 9)]
+MOST_START = 3
+RESAMPLES, LEAST_SHARE = 20, 0.1
+SHOWN = 5
+
+Rules = dict[str, int]
+
+
+def lines(folder: Path) -> Iterator[str]:
+    for players in TABLES:
+        games = saved(BY_NAME[f"tune-{players}"], folder)
+        counts, finished = ([count_of(game[key]) for game in games] for key in ("honest", "finish"))
+        if not games:
+            continue
+        yield f"{players} players, {len(games)} games"
+        priced = sorted((_priced(counts, *prices) for prices in PRICES), key=lambda p: -p[0])
+        for merit, rules, mix in priced[:SHOWN]:
+            yield f"  {rules}: equilibrium {_shares(mix)}, merit {merit:.2f}"
+        _, prices, mix = priced[0]
+        tried = [
+            (str(starts), _by_position(counts, prices | starts)) for starts in _starts(players)
+        ]
+        tried = [*sorted(tried, key=lambda each: _unfairness(each[1]))[:SHOWN], tried[0]]
+        for name, shares in [*tried, ("last_round=finish", _by_position(finished, prices))]:
+            yield f"  {name}: wins by position {_shares(shares)}"
+
+
+def _priced(counts: Sequence[Count], five: int, six: int) -> tuple[float, Rules, list[float]]:
+    """The best prices keep every number in play however the games are drawn again."""
+    rules, players, random = {"price_5": five, "price_6": six}, len(counts[0].hands), Random(0)
+    scoring = scoring_of(players, HouseRules.from_options(rules))
+    tables = [rescore(count, scoring).by_case for count in counts]
+    mix = equilibrium(mean_of(tables), players)
+    if min(mix) < LEAST_SHARE / 10:
+        return min(mix), rules, mix
+    resamples = (random.choices(tables, k=len(tables)) for _ in range(RESAMPLES))
+    least = [min(equilibrium(mean_of(resample), players)) for resample in resamples]
+    return sum(share >= LEAST_SHARE for share in least) / RESAMPLES + min(mix), rules, mix
+
+
+def _starts(players: int) -> Iterator[Rules]:
+    """None for the first player, and never fewer for a later one."""
+    for points in combinations_with_replacement(range(MOST_START + 1), players - 1):
+        yield {f"start_{place}": each for place, each in enumerate(points, 2) if each}
+
+
+def _by_position(counts: Sequence[Count], rules: Rules) -> list[float]:
+    """Each game is scored with its colours in every rotation, which takes out their luck."""
+    players = len(counts[0].hands)
+    scoring = scoring_of(players, HouseRules.from_options(rules))
+    turned = (
+        count._replace(colours=count.colours[by:] + count.colours[:by])
+        for count in counts
+        for by in range(players)
+    )
+    return mean_of([rescore(count, scoring).by_position for count in turned])
+
+
+def _unfairness(shares: Sequence[float]) -> float:
+    return max(abs(share - 1 / len(shares)) for share in shares)
+
+
+def _shares(shares: Sequence[float]) -> str:
+    return " ".join(f"{share:.1%}" for share in shares)

@@ -1,0 +1,1 @@
+"""Scoring bot games again under other rules, with the standard library alone."""
