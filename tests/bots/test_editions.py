@@ -13,7 +13,10 @@ from polarity.bots.judgement.forecast import fitted_weights
 from polarity.bots.judgement.judge import Judge
 from polarity.bots.loading import load_bot
 from polarity.bots.prospects import chance_to_win
-from polarity.game.view import view_of
+from polarity.game.acting import act, begin
+from polarity.game.model.actions import Configure, Join, PlaceBet
+from polarity.game.model.log import Setup
+from polarity.game.view import view_of, waited_for
 
 SHORT = {"discs": 15}
 
@@ -88,3 +91,13 @@ def test_a_forced_elimination_is_played_on_under_each_rule(tmp_path, monkeypatch
             assert set(locks) == {"white", "black", None}
             assert [seat["out"] for seat in game[rule]["seats"]] == [not lock for lock in locks]
     assert any("of which the lock makes" in line for line in figures.lines([run], tmp_path))
+
+
+@pytest.mark.parametrize(("rules", "waiting"), [({"price_6": 9}, (1, 2)), ({"tries": 3}, (2,))])
+def test_a_bot_bets_again_if_the_host_changes_what_bets_are_worth(rules, waiting):
+    game = begin(Setup(players=3, seed=1))
+    for name, bot in (("Ada", None), ("Bot", "expert"), ("Cleo", None)):
+        game = act(game, None, Join(name=name, bot=bot))
+    for seat in (0, 1):
+        game = act(game, seat, PlaceBet(colour="white", number=6))
+    assert waited_for(act(game, None, Configure(rules=rules))) == waiting

@@ -25,6 +25,7 @@ from polarity.rules import opening
 from polarity.rules.errors import BadValueError, RuleError
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import stored_name
+from polarity.rules.scoring import scoring_of
 from polarity.rules.state import with_item
 
 Seating = (
@@ -138,6 +139,11 @@ def _unseat(game: GameState, seat: int) -> GameState:
 def _configure(game: GameState, action: Configure) -> GameState:
     seats = game.state.players if action.players is None else action.players
     rules = HouseRules.from_options(asdict(game.state.rules) | (action.rules or {}))
+    if scoring_of(game.state.players, rules).stakes != game.state.scoring.stakes:
+        # People are told, and may change their bet. A bot would not, so it is asked again.
+        bots = {seat for seat, player in enumerate(game.players) if player.bot}
+        bets = tuple(None if seat in bots else bet for seat, bet in enumerate(game.state.bets))
+        game = replace(game, state=replace(game.state, bets=bets))
     game = _reseat(game, range(len(game.players)), seats, rules)
     return replace(
         game,
