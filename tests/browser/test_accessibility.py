@@ -59,13 +59,18 @@ def test_a_phone_sees_its_invitation_at_once_and_a_refusal_over_a_dialog(open_sc
     audit(screen, "dialog[open]")
 
 
+@pytest.mark.full
+def test_the_workshop(open_screen, server, audit):
+    audit(open_screen(phone=True, at=f"{server.url}/#/workshop"), ".figure")
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_game_from_the_home_page_to_its_replay(open_screen, audit, device):
     screen = open_screen(**device)
     player = Player(screen)
     audit(screen, ".home")
     audit_dialog(audit, screen, "rules.open")
-    screen.fill_seats(NAMES, capture="choice")
+    screen.fill_seats(NAMES, preset="balanced", tries=9)
     audit(screen, "form")
     screen.press("setup.start")
     for name in NAMES:

@@ -92,13 +92,13 @@ def test_each_kind_of_misfit_is_noticed(open_screen):
 def test_the_home_page_the_set_ups_and_the_lobby(open_screen, check):
     screen = open_screen()
     check_dialog(check, screen, "rules.open")
-    screen.fill_seats(NAMES, capture="choice")
+    screen.fill_seats(NAMES, preset="balanced", tries=9)
     check(screen, "form details[open]")
     screen.press("common.home", "link")
     screen.press("home.friends", "link")
     check(screen, "form:has([name=name], [name=name-0])")
     screen.press("common.home", "link")
-    open_table(screen, NAMES[0], 5, capture="choice")
+    open_table(screen, NAMES[0], 5, preset="balanced", tries=9)
     for name in NAMES[1:4]:
         screen.press("lobby.add_person")
         screen.control("lobby.their_name", "textbox").fill(name)
@@ -110,6 +110,15 @@ def test_the_home_page_the_set_ups_and_the_lobby(open_screen, check):
     check(screen, ".practice .dock")
     screen.page.evaluate("location.hash = '#/'")
     check(screen, ".games li")
+
+
+def test_the_workshop_and_the_editions_on_a_bet(open_screen, server, check):
+    screen = open_screen(at=f"{server.url}/#/workshop?players=5")
+    check(screen, ".figure")
+    screen.press("common.home", "link")
+    screen.press("home.quick")
+    screen.activate(screen.control("rules.editions.balanced.name", "radio"))
+    check(screen, ".worth div:nth-child(4)")
 
 
 def test_the_colour_choice(open_screen, server, client, check):

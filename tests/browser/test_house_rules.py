@@ -23,7 +23,7 @@ def notice(screen):
 def test_a_shared_screen_shows_the_rules_with_each_bet_and_on_the_rules_page(open_screen):
     screen = open_screen()
     page = screen.page
-    screen.fill_seats(["Ada", "Bo", "Cy"], discs=30, red="forgiving")
+    screen.fill_seats(["Ada", "Bo", "Cy"], preset="original", discs=30, red="forgiving")
     page.get_by_label(screen.text("setup.rules.hand_cost")).fill("3")
     with page.expect_request("**/api/rooms") as request:
         screen.press("setup.start")
@@ -77,9 +77,10 @@ def test_a_default_follows_the_game_and_a_value_out_of_range_is_not_sent(open_sc
 
 def test_a_guest_sees_the_rules_in_the_lobby(open_screen):
     host = open_screen()
-    open_table(host, "Ada", 3, played="return")
+    open_table(host, "Ada", 3, last_round="finish")
     guest = open_screen(phone=True, language="fr", at=host.page.url)
-    expect(notice(guest)).to_contain_text(["Revient toujours en main"])
+    expect(notice(guest)).to_contain_text(["On finit le tour de table"])
+    expect(guest.page.get_by_role("note").first).to_contain_text("on reprend son disque")
 
 
 def test_a_real_table_deals_an_odd_base_and_its_guests_see_the_rules(open_screen):
@@ -132,5 +133,11 @@ def test_the_printed_sheet_follows_the_house_rules_on_one_page(open_screen, serv
     expect(sheet).to_contain_text(phone.text("/paper.hand_for", hand=10, players=3))
     expect(sheet.locator("thead td").last).to_have_text("52")
     page.evaluate("document.fonts.ready")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    assert pages_of(page) == [1, 1]
+    phone.press("/rules.editions.balanced.name", "radio")
+    expect(sheet).to_contain_text(phone.text("/paper.column.start"))
+    assert pages_of(page) == [1, 1]
+
+
+def pages_of(page):
+    return [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=f))) for f in ("A4", "Letter")]

@@ -118,8 +118,10 @@ class Screen:
     def choose_players(self, count):
         self.activate(self.page.get_by_role("radio", name=re.compile(f"^{count} ")))
 
-    def set_rules(self, **rules):
+    def set_rules(self, preset=None, **rules):
         page = self.page
+        if preset:
+            self.press(f"rules.editions.{preset}.name", "radio")
         if rules:
             self.activate(page.get_by_text(self.text("setup.house_rules")))
         for rule, value in rules.items():

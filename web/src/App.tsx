@@ -16,6 +16,7 @@ const Paper = lazy(async () => (await import("./companion/reference/Paper")).Pap
 const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).Tutorial);
 const Lesson = lazy(async () => (await import("./lesson/Lesson")).Lesson);
 const TurnPage = lazy(async () => (await import("./sharing/TurnPage")).TurnPage);
+const Workshop = lazy(async () => (await import("./screens/workshop/Workshop")).Workshop);
 const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
 
 /** What the static site has of its own. */
@@ -32,6 +33,7 @@ export function App({ site }: { site?: SiteParts }) {
       {here.screen === "tutorial" && <Tutorial step={here.step} />}
       {here.screen === "teach" && <Lesson key={here.code} step={here.step} code={here.code} />}
       {here.screen === "turn" && <TurnPage key={here.packed} packed={here.packed} />}
+      {here.screen === "workshop" && <Workshop query={here.query} />}
       {here.screen === "sandbox" && <Sandbox />}
       {here.screen === "companion" && <NewTable />}
       {here.screen === "companionRoom" && <TableScreen key={here.code} code={here.code} />}

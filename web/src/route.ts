@@ -17,6 +17,8 @@ type Route =
   | { screen: "tutorial"; step: string }
   /** With a `code`, the lesson follows that table's rules. */
   | { screen: "teach"; step: string; code: string }
+  /** `query` holds the rules, as `rules/rules-link.ts` writes them. */
+  | { screen: "workshop"; query: string }
   | { screen: "turn"; packed: string }
   | { screen: "replay" | "companionRoom" | "spare"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
@@ -34,6 +36,7 @@ export const links = {
   tutorial: "#/learn",
   lesson: (step: string) => `#/learn/${step}`,
   teach: (step = "goal", code = "") => `#/teach/${step}${code && `/${code}`}`,
+  workshop: (query = "") => `#/workshop${query && `?${query}`}`,
   turn: (packed: string) => `#/turn/${packed}`,
   room: (code: string) => `#/room/${code}`,
   replay: (code: string) => `#/replay/${code}`,
@@ -62,6 +65,8 @@ export function routeOf(hash: string): Route {
   if (lesson) return { screen: "tutorial", step: lesson[1] ?? "" };
   const teach = /^#\/teach(?:\/(\w*)(?:\/([\w-]*))?)?$/.exec(hash);
   if (teach) return { screen: "teach", step: teach[1] ?? "", code: cleanCode(teach[2] ?? "") };
+  const workshop = /^#\/workshop\/?(?:\?(.*))?$/.exec(hash);
+  if (workshop) return { screen: "workshop", query: workshop[1] ?? "" };
   if (hash.startsWith("#/turn")) return { screen: "turn", packed: hash.slice("#/turn/".length) };
   const [, kind, typed = "", tokens] =
     /^#\/(room|replay|watch|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
@@ -94,6 +99,12 @@ export function go(link: string): void {
 /** Leaves nothing in the history that would send Back forward again. */
 export function redirect(link: string): void {
   location.replace(link);
+}
+
+/** For a screen that keeps its state in the address: no step in the history, and no scrolling. */
+export function amend(link: string): void {
+  route.value = routeOf(link);
+  history.replaceState(null, "", link);
 }
 
 /** The turn in a link that was pasted, whichever copy of the page it names, as a link to this one. */

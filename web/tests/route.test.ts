@@ -8,6 +8,8 @@ test.each([
   ["#/new", { screen: "setup" }],
   ["#/friends", { screen: "friends" }],
   ["#/sandbox", { screen: "sandbox" }],
+  ["#/workshop", { screen: "workshop", query: "" }],
+  ["#/workshop?players=5&price_6=4", { screen: "workshop", query: "players=5&price_6=4" }],
   ["#/learn", { screen: "tutorial", step: "" }],
   ["#/learn/snap", { screen: "tutorial", step: "snap" }],
   ["#/teach", { screen: "teach", step: "", code: "" }],

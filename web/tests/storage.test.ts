@@ -30,17 +30,35 @@ test("what the release stored loads, and its forms keep only the rules that were
   for (const [key, value] of Object.entries(others)) expect(value).toEqual(releasedValue(key));
   const [table, evening] = [releasedValue("companion.setup"), { games: 1, variant: true }];
   // An evening has room for a seventh name.
-  expect(companion).toEqual({ ...table, names: [...table.names, ""], evening });
+  const rules = { preset: "original" };
+  expect(companion).toEqual({ ...table, names: [...table.names, ""], evening, rules });
   expect(setup).toEqual({
     ...releasedValue("setup"),
     aids: true,
     by_feel: false,
     clock: 0,
     evening,
-    rules: { discs: 30, red: "forgiving" },
+    rules: { discs: 30, red: "forgiving", preset: "clean" },
   });
   expect(JSON.parse(raw("friends") ?? "")).toEqual({ players: 5, rules: { tries: 5 }, clock: 0 });
   expect(raw("version")).toBe("1");
+});
+
+test("a returning player gets the clean edition on a screen, and the original with a real set", async () => {
+  const { setup, companion } = await openPage();
+  const { friendsDraft } = await import("../src/screens/setup/friends-draft");
+  const { sums } = await import("../src/companion/ending/sums");
+  const { editionOf } = await import("../src/rules/editions");
+  const forms = [setup, friendsDraft.value, companion, sums.value];
+  const editions = forms.map(({ rules }) => editionOf(3, rules));
+  expect(editions).toEqual(["clean", "clean", "original", "original"]);
+});
+
+test("a choice of the original, or of one of its rules, is kept from then on", async () => {
+  for (const rules of [{ preset: "original" }, { preset: "clean", played: "stay" }]) {
+    const { setup } = await openPage({ version: "1", setup: JSON.stringify({ rules }) });
+    expect(setup.rules).toEqual(rules);
+  }
 });
 
 test("storage from a newer page is not upgraded, nor its version lowered", async () => {
@@ -72,7 +90,11 @@ test.each(["{", "null", "7", '"text"', "[null]", '{"players":9,"seats":3,"rules"
       aids: [],
       tutorial: [],
     });
-    expect([page.setup.players, page.setup.seats.length, page.setup.rules]).toEqual([3, 6, {}]);
+    expect([page.setup.players, page.setup.seats.length, page.setup.rules]).toEqual([
+      3,
+      6,
+      { preset: "clean" },
+    ]);
     expect([page.companion.discs, page.me]).toEqual(["52", { name: "", tremor: 1 }]);
     expect(keys.map(raw)).toEqual(keys.map(() => damage));
     expect(raw("sandbox")).toBe(RELEASED["polarity.sandbox"]);
@@ -82,13 +104,13 @@ test.each(["{", "null", "7", '"text"', "[null]", '{"players":9,"seats":3,"rules"
 test("a damaged room, seat or rule costs only itself", async () => {
   const room = { code: "ABC", tokens: ["a"] };
   const seats = [null, { name: "Bo", bot: false, tremor: "much" }];
-  const rules = { discs: 9999, tries: 3, red: "purple", unheard_of: 1 };
+  const rules = { discs: 9999, tries: 3, red: "purple", unheard_of: 1, preset: "deluxe" };
   const { rooms, setup } = await openPage({
     rooms: JSON.stringify([{ code: 5 }, room, null]),
     setup: JSON.stringify({ players: 5, seats, rules }),
   });
   expect(rooms).toEqual([room]);
-  expect([setup.players, setup.rules]).toEqual([5, { tries: 3 }]);
+  expect([setup.players, setup.rules]).toEqual([5, { tries: 3, preset: "clean" }]);
   expect(setup.seats[1]).toEqual({ name: "Bo", bot: false, tremor: 1 });
 });
 

@@ -7,11 +7,12 @@ from polarity.game.acting import record
 from polarity.game.model.log import Entry, GameState
 from polarity.game.model.situation import Miss
 from polarity.learning.lessons import LESSONS, LessonName
-from polarity.learning.positions import LEARNER, RIVAL, empty_table, with_board
+from polarity.learning.positions import LEARNER, NAMES, RIVAL, empty_table, with_board
 from polarity.physics.disc_set import DiscSet
 from polarity.rules.bets import Bet
+from polarity.rules.editions import Edition, rules_chosen
 from polarity.rules.errors import BadValueError, RuleError
-from polarity.rules.house_rules import MOST_TRIES, HouseRules
+from polarity.rules.house_rules import MOST_TRIES, PRESET
 from polarity.rules.outcome import Fault
 
 GENTLE_TREMOR = 0.5
@@ -35,13 +36,19 @@ class Tutorial:
 
     @classmethod
     def begin(
-        cls, name: LessonName, disc_set: DiscSet, seed: int, bet: Bet | None = None
+        cls,
+        name: LessonName,
+        disc_set: DiscSet,
+        seed: int,
+        bet: Bet | None = None,
+        edition: Edition = "original",
     ) -> "Tutorial":
         """With a bet, the turn is of its colour, so that the last capture is worth making."""
         if (bet is None) == (name == "score"):
             raise BadValueError("bad_bet", "the lesson on the score takes a bet, and no other does")
         lesson = LESSONS[name]
-        game = empty_table(disc_set, HouseRules(tries=MOST_TRIES), seed, GENTLE_TREMOR)
+        rules = rules_chosen({PRESET: edition, "tries": MOST_TRIES}, len(NAMES))
+        game = empty_table(disc_set, rules, seed, GENTLE_TREMOR)
         bets = (bet or RIVALS_BETS[0], *RIVALS_BETS)
         game = replace(game, state=replace(game.state, hands=lesson.hands, bets=bets))
         board = lesson.board(disc_set)

@@ -42,7 +42,7 @@ def check_scores(screen, view):
 def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs):
     ada = 1
     player = Player(screen)
-    screen.new_game(["Ben", "Ada", None], discs=discs, red="forgiving")
+    screen.new_game(["Ben", "Ada", None], preset="original", discs=discs, red="forgiving")
     screen.skip_bots()
     for name, bet in (("Ben", ("white", 4)), ("Ada", ("black", 5))):
         screen.press("bets.i_am", name=name)

@@ -64,7 +64,7 @@ def test_the_host_arranges_the_table_and_hands_it_over(open_screen):
 
 def test_an_invitation_says_when_other_devices_cannot_come_in(screen):
     open_table(screen, None, 3)
-    expect(screen.page.get_by_role("note")).to_contain_text("polarity serve --lan")
+    expect(screen.page.locator(".invite-warning")).to_contain_text("polarity serve --lan")
     expect(screen.control("invite.qr", "img")).to_have_count(0)
 
     about = {"address": "http://polarity.test:8000", "bots": []}
@@ -72,7 +72,7 @@ def test_an_invitation_says_when_other_devices_cannot_come_in(screen):
     screen.page.reload()
     assert link_in(screen, "invite.link") == f"{about['address']}/#/room/{screen.code}"
     expect(screen.page.locator(".qr path")).to_have_attribute("d", re.compile("^M3 3h1"))
-    expect(screen.page.get_by_role("note")).to_have_count(0)
+    expect(screen.page.locator(".invite-warning")).to_have_count(0)
 
 
 def test_a_link_is_copied_over_plain_http(open_screen):

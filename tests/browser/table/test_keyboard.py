@@ -33,7 +33,7 @@ def test_the_keys_say_what_they_point_at_and_lean(screen):
 @pytest.mark.one_device
 def test_the_keys_snap_capture_and_convert(screen):
     player = Player(screen)
-    view = player.lean(screen.start_with_people(NAMES, capture="choice"))
+    view = player.lean(screen.start_with_people(NAMES, preset="original", capture="choice"))
 
     view = player.snap(view)
     assert view["last"]["faults"] == ["touched"], view["last"]

@@ -48,7 +48,7 @@ WATCH_THEN_ESCAPE = """(button) => {
 def test_a_phone_plays_by_touch_in_french(open_screen):
     screen = open_screen(phone=True, language="fr")
     page, player = screen.page, Player(screen)
-    view = screen.start_with_people(NAMES, capture="choice")
+    view = screen.start_with_people(NAMES, preset="original", capture="choice")
 
     view = player.lean(view)
     assert view["last"]["verdict"] == "leaned"
@@ -88,7 +88,7 @@ def test_a_miss_says_why_and_a_reload_returns_to_the_game(screen):
 @pytest.mark.one_device
 def test_the_red_disc_eliminates_only_who_steers_into_it(screen):
     page, player = screen.page, Player(screen)
-    view = screen.start_with_people(NAMES)
+    view = screen.start_with_people(NAMES, preset="original")
     seat = view["turn"]["seat"]
 
     screen.tap_mat(0, 0, 3)
@@ -161,7 +161,7 @@ def test_a_finger_put_on_the_disc_does_not_hide_it_and_another_can_let_go(open_s
 def test_a_snap_is_replayed_slowly_and_can_be_skipped(open_screen):
     screen = open_screen(small=True, reduced_motion="no-preference")
     page, player = screen.page, Player(screen)
-    view = screen.start_with_people(NAMES)
+    view = screen.start_with_people(NAMES, preset="original")
     page.evaluate(NOTE_REPLAYS)
 
     view = player.snap(view)

@@ -40,6 +40,14 @@ def test_a_lean_too_near_stops_the_table_until_it_is_taken_back(tutorial):
     assert standing(tutorial) == ("passed", "leaned")
 
 
+@pytest.mark.parametrize("edition", ["original", "clean"])
+def test_a_lesson_is_played_in_the_edition_asked_for(tutorial, edition):
+    begin(tutorial, "snap", preset=edition)
+    assert tutorial.view()["edition"] == edition
+    tutorial.play(leaning(tutorial.view(), pivot=32))
+    assert standing(tutorial)[0] == "passed"
+
+
 def test_a_good_lean_does_not_pass_the_lesson_on_snapping(tutorial):
     begin(tutorial, "snap")
     tutorial.play(leaning(tutorial.view()))

@@ -3,6 +3,7 @@ import type {
   About,
   Action,
   Arrived,
+  Comparison,
   CorrectCount,
   HouseRules,
   NewRoom,
@@ -95,6 +96,8 @@ export const api = {
     insist(() => call<Rematch>("POST", `/rooms/${code}/rematch`, token)),
   tableRules: (players: number, rules: Partial<HouseRules>) =>
     call<TableRules>("POST", "/rules", undefined, { players, rules }),
+  compare: (players: number, rules: Partial<HouseRules>) =>
+    call<Comparison>("POST", "/workshop", undefined, { players, rules }),
   score: (tally: Tally) => call<ScoreBreakdown>("POST", "/score", undefined, tally),
   practice: () => call<Practice>("POST", "/practice", undefined, PAGE_SET),
   reopen: (record: Blob) => call<Reopened>("POST", "/records", undefined, record),

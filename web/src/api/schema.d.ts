@@ -2155,6 +2155,12 @@ export interface components {
              */
             lesson: "lean" | "snap" | "convert" | "capture" | "red" | "score";
             bet?: components["schemas"]["Bet"] | null;
+            /**
+             * Preset
+             * @default original
+             * @enum {string}
+             */
+            preset?: "original" | "clean" | "balanced";
         };
         /** NewRoom */
         NewRoom: {

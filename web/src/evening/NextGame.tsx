@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { NextGame as Plan } from "../api/types";
 import { t } from "../i18n";
+import { asChosen } from "../rules/editions";
 import { HouseRulesForm } from "../rules/HouseRulesForm";
 import { HouseRulesNotice } from "../rules/HouseRulesNotice";
-import { type ChosenRules, rulesFor } from "../rules/house-rules";
+import { type ChosenRules, everyRule } from "../rules/house-rules";
 import { RULE_REFUSALS } from "../rules/refusals";
 import { kindOfGame, tableOf } from "../rules/tables";
 import { Dialog } from "../ui/Dialog";
@@ -53,13 +54,13 @@ function ChangeRules({ room, view, next }: AtEvening & { next: Plan }) {
   const players = next.seats.length;
 
   async function apply(rules: ChosenRules) {
-    await room.request(null, { type: "plan_game", rules: rulesFor(players, rules) });
+    await room.request(null, { type: "plan_game", rules: everyRule(players, rules) });
     setEdited(null);
   }
 
   return (
     <>
-      <button type="button" class="button" onClick={() => setEdited(rulesFor(players, next.rules))}>
+      <button type="button" class="button" onClick={() => setEdited(asChosen(players, next.rules))}>
         {say("next.rules")}
       </button>
       {edited && (

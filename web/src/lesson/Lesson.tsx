@@ -69,7 +69,7 @@ export function Lesson({ step: asked, code }: { step: string; code: string }) {
 
   return (
     <div class="page lesson-page">
-      <TopBar>
+      <TopBar planned={plan ? { players: plan.table.seats, rules: plan.table.rules } : undefined}>
         <a class="tool" href={back} aria-label={say("leave")}>
           <Icon name="close" />
         </a>

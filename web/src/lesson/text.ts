@@ -1,6 +1,7 @@
 import type { TableRules } from "../api/types";
 import { addTexts, hasText, t } from "../i18n";
 import type en from "../locales/en/lesson.json";
+import { fixedPointsInWords } from "../rules/edition-words";
 import { figuresOf, replacementKey } from "../rules/words";
 
 export const say = addTexts<typeof en>(
@@ -15,5 +16,6 @@ export function wordsAt(table: TableRules, part: "title" | "text", step: Step): 
   const line = `${part}.${step}` as const;
   const ofBaseGame = !table.variant && [`lesson.base.${line}`].find(hasText);
   const key = replacementKey(table, "lesson", line) ?? ofBaseGame;
-  return key ? t(key, figuresOf(table)) : say(line, figuresOf(table));
+  const words = key ? t(key, figuresOf(table)) : say(line, figuresOf(table));
+  return line === "text.bet" ? `${words} ${fixedPointsInWords(table)}`.trim() : words;
 }

@@ -1,17 +1,19 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Refused } from "../ui/Form";
+import { EditionField } from "./EditionField";
 import {
   type ChosenRules,
   DECLARATIONS,
-  type Declaration,
   defaultOf,
+  editionValue,
   type RuleName,
-  type RuleValue,
-  rulesFor,
   withRule,
 } from "./house-rules";
-import { choiceKey, labelKey } from "./words";
+import { ChoiceField, NumberField } from "./RuleField";
+import { workshopLink } from "./rules-link";
+import { usualTable } from "./tables";
+import { labelKey } from "./words";
 import "../styles/setup.css";
 
 interface Props {
@@ -24,17 +26,31 @@ interface Props {
   onChange(to: ChosenRules): void;
 }
 
-export function HouseRulesForm({
-  players,
-  rules,
-  without = [],
-  unfolded = false,
-  onChange,
-}: Props) {
-  const offered = DECLARATIONS.filter(
-    ({ name, in_workshop }) => !without.includes(name) && (!in_workshop || name in rules),
+/** The edition, and under it the rules one by one. */
+export function HouseRulesForm(props: Props) {
+  return (
+    <>
+      <EditionField {...props} />
+      <RuleByRule {...props} />
+    </>
   );
-  const changed = offered.some(({ name }) => name in rulesFor(players, rules));
+}
+
+function RuleByRule({ players, rules, without = [], unfolded = false, onChange }: Props) {
+  const isChanged = (name: RuleName) => {
+    const usual = editionValue(name, players, rules);
+    return usual !== undefined && (rules[name] ?? usual) !== usual;
+  };
+  // A rule from the workshop keeps its field while it is typed in, even through its usual value.
+  const fromWorkshop = useRef(new Set<string>()).current;
+  for (const name of Object.keys(rules)) fromWorkshop.add(name);
+  const offered = DECLARATIONS.filter(
+    ({ name, in_workshop }) =>
+      !without.includes(name) &&
+      defaultOf(name, players) !== undefined &&
+      (!in_workshop || fromWorkshop.has(name)),
+  );
+  const changed = offered.some(({ name }) => isChanged(name));
   // Rules kept from the last game must not apply unseen.
   const [open, setOpen] = useState(changed || unfolded);
   // Counted, so that a reset also drops what was half typed.
@@ -48,7 +64,7 @@ export function HouseRulesForm({
 
   function reset() {
     const kept = Object.entries(rules).filter(([name]) => without.includes(name as RuleName));
-    onChange(Object.fromEntries(kept));
+    onChange({ ...Object.fromEntries(kept), preset: rules.preset });
     setResets(resets + 1);
     summary.current?.focus();
   }
@@ -62,7 +78,7 @@ export function HouseRulesForm({
       <summary ref={summary}>{t("setup.house_rules")}</summary>
       <div onInvalidCapture={() => setOpen(true)}>
         {offered.map((rule) => {
-          const usual = defaultOf(rule.name, players);
+          const usual = editionValue(rule.name, players, rules);
           if (usual === undefined) return null;
           const Field = rule.range ? NumberField : ChoiceField;
           return (
@@ -85,45 +101,10 @@ export function HouseRulesForm({
             {t("setup.reset_rules")}
           </button>
         )}
+        {usualTable(players).variant && (
+          <a href={workshopLink({ players, rules })}>{t("rules.editions.to_workshop")}</a>
+        )}
       </div>
     </details>
-  );
-}
-
-interface FieldProps {
-  rule: Declaration;
-  value: RuleValue;
-  onChange(to: RuleValue): void;
-}
-
-/** What is typed counts only once it is allowed. Until then, it keeps the form from being sent. */
-function NumberField({ rule, value, onChange }: FieldProps) {
-  const [unfinished, setUnfinished] = useState<string | null>(null);
-  return (
-    <input
-      name={rule.name}
-      type="number"
-      inputMode="numeric"
-      required
-      min={rule.range?.[0]}
-      max={rule.range?.[1]}
-      value={unfinished ?? value}
-      onInput={({ currentTarget: field }) => {
-        setUnfinished(field.validity.valid ? null : field.value);
-        if (field.validity.valid) onChange(field.valueAsNumber);
-      }}
-    />
-  );
-}
-
-function ChoiceField({ rule, value, onChange }: FieldProps) {
-  return (
-    <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-      {rule.choices?.map((choice) => (
-        <option key={choice} value={choice}>
-          {t(choiceKey(rule.name, choice))}
-        </option>
-      ))}
-    </select>
   );
 }

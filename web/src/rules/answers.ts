@@ -13,7 +13,7 @@ export function useTableRules(players: number, chosen: ChosenRules) {
 
 export const EXAMPLE = { white: 11, black: 9, hand: 3 };
 
-/** A made-up ending of the variant, scored as this table would, whatever the size of its set. */
+/** The first player's score in a made-up ending, by this table's rules but with a whole set. */
 export function useExample({ scoring: { stakes }, rules }: TableRules) {
   const { white, black, hand } = EXAMPLE;
   const bet = {
@@ -22,7 +22,7 @@ export function useExample({ scoring: { stakes }, rules }: TableRules) {
   } as const;
   const { discs: _, ...others } = rulesFor(VARIANT.seats, rules);
   const players = VARIANT.sides.map((side) => ({ name: String(side), hand, bet }));
-  const tally: Tally = { white, black, players, rules: others };
+  const tally: Tally = { white, black, players, rules: others, first: 0 };
   const breakdown = unlessRefused(useAnswer(tally, api.score));
   const [terms, score] = [breakdown?.arithmetic[0], breakdown?.result.players[0]?.score];
   return terms && typeof score === "number" ? { bet, terms, score } : null;

@@ -2,6 +2,7 @@
 
 import type { RuleSetting, TableRules } from "../api/types";
 import { eitherOf, hasText, type Key, t } from "../i18n";
+import { signed } from "../scores/words";
 import { departures, type RuleValue } from "./house-rules";
 
 /** A number has one text. A choice has a `label`, and a text for each value. */
@@ -19,7 +20,7 @@ export function describeRule({ name, value, default: usual }: RuleSetting): stri
 /** What a sentence about the rules may quote: each house rule by its name, and the scoring. */
 export function figuresOf({ house_rules, scoring, deal }: TableRules) {
   const listed = (part: "number" | "own" | "other") =>
-    eitherOf(scoring.stakes.map((stake) => String(stake[part])));
+    eitherOf(scoring.stakes.map((stake) => signed(stake[part])));
   return {
     ...Object.fromEntries(house_rules.map(({ name, value }) => [name, value])),
     numbers: listed("number"),

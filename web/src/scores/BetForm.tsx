@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Colour, TableRules } from "../api/types";
 import { hasText, t } from "../i18n";
@@ -12,20 +13,24 @@ const COLOURS = ["white", "black"] as const;
 interface Props {
   table: TableRules;
   name: string;
+  /** In place of the notice of the table's rules. */
+  rules?: ComponentChildren;
   onBet(colour: Colour, number: number): void;
 }
+
+const gain = (points: number) => (points < 0 ? signed(points) : `+${points}`);
 
 function nicknameOf(number: number): string {
   const key = `bets.numbers.${number}`;
   return hasText(key) ? t(key) : "";
 }
 
-export function BetForm({ table, name, onBet }: Props) {
+export function BetForm({ table, name, rules, onBet }: Props) {
   const { stakes, hand_cost } = table.scoring;
   const [colour, setColour] = useState<Colour | null>(null);
   const [number, setNumber] = useState<number | null>(null);
   const stake = stakes.find((each) => each.number === number);
-  const worth = (of: Colour) => colour && stake && `+${of === colour ? stake.own : stake.other}`;
+  const worth = (of: Colour) => colour && stake && gain(of === colour ? stake.own : stake.other);
 
   function submit(event: Event) {
     event.preventDefault();
@@ -35,7 +40,7 @@ export function BetForm({ table, name, onBet }: Props) {
   return (
     <form class="card bet" onSubmit={submit}>
       <Heading>{t("bets.title", { name })}</Heading>
-      <HouseRulesNotice table={table} />
+      {rules ?? <HouseRulesNotice table={table} />}
       <p class="muted">{t("bets.meaning")}</p>
       <Choice
         quiet
@@ -75,6 +80,12 @@ export function BetForm({ table, name, onBet }: Props) {
           <dt>{t("bets.worth.hand")}</dt>
           <dd>{signed(-hand_cost)}</dd>
         </div>
+        {stakes.some(({ price }) => price) && (
+          <div>
+            <dt>{t("bets.worth.price")}</dt>
+            <dd>{stake ? signed(-(stake.price ?? 0)) : "?"}</dd>
+          </div>
+        )}
       </dl>
       <button type="submit" class="button primary" disabled={!colour || !stake}>
         {t("bets.confirm")}

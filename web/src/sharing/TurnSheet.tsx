@@ -29,7 +29,7 @@ function Ways({ turn }: { turn: SharedTurn }) {
   useEffect(() => void packTurn(turn).then(setPacked, setPacked), [turn]);
   const address = useAddress();
   // A site may be in a folder, and a server may know of a better name than localhost.
-  const home = ON_SITE || address === null ? location.href : address;
+  const home = address === null ? location.href : address;
   const url = home && typeof packed === "string" && new URL(links.turn(packed), home).href;
   return (
     <div class="share">

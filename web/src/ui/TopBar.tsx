@@ -5,6 +5,7 @@ import type { View } from "../api/types";
 import mark from "../favicon.svg";
 import { fetchTexts, LANGUAGES, language, ownName, t } from "../i18n";
 import { links } from "../route";
+import type { Planned } from "../rules/rules-link";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { lazy } from "./lazy";
@@ -12,8 +13,15 @@ import { attempt } from "./Toast";
 
 const RulesPage = lazy(async () => (await import("../rules/RulesPage")).RulesPage);
 
-/** `view` is that of the table whose rules apply here. */
-export function TopBar({ view, children }: { view?: View; children?: ComponentChildren }) {
+interface Props {
+  /** Of the table whose rules apply here. */
+  view?: View;
+  /** The same, for a table that is still being set up. */
+  planned?: Planned;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ view, planned, children }: Props) {
   const [reading, setReading] = useState(false);
   const other =
     LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value;
@@ -51,7 +59,7 @@ export function TopBar({ view, children }: { view?: View; children?: ComponentCh
       </button>
       {reading && (
         <Dialog title={t("rules.title")} onClose={() => setReading(false)}>
-          <RulesPage view={view} />
+          <RulesPage view={view} planned={planned} />
         </Dialog>
       )}
     </header>

@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
+import { ON_SITE } from "../where";
 
 const IS_LOCAL = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(
   location.hostname,
 );
 
-/** Where other devices find this server: null if they cannot, undefined until that is known. */
+/** Where other devices find this page: null if they cannot, undefined until that is known. */
 export function useAddress(): string | null | undefined {
   const [address, setAddress] = useState<string | null | undefined>(
-    IS_LOCAL ? undefined : location.origin,
+    ON_SITE ? location.href : IS_LOCAL ? undefined : location.origin,
   );
   useEffect(() => {
-    if (!IS_LOCAL) return;
+    if (ON_SITE || !IS_LOCAL) return;
     api.about().then(
       (about) => setAddress(about.address),
       () => setAddress(null),

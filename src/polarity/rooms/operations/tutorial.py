@@ -14,6 +14,7 @@ from polarity.rooms.solo_room import SoloRoom, solo_room
 from polarity.rooms.tokens import new_token
 from polarity.rooms.workers import Urgency
 from polarity.rules.bets import Bet
+from polarity.rules.editions import Edition
 from polarity.rules.errors import BadValueError
 
 
@@ -21,6 +22,7 @@ class NewLesson(Model):
     lesson: LessonName
     bet: Bet | None = None
     """For the lesson on the score."""
+    preset: Edition = "original"
 
 
 class Progress(Shown):
@@ -48,7 +50,8 @@ def progress(visit: Visit) -> Progress:
 
 async def begin_lesson(visit: Visit, request: NewLesson) -> Progress:
     def begun(now: Tutorial) -> Tutorial:
-        return Tutorial.begin(request.lesson, now.game.setup.set, now.game.setup.seed, request.bet)
+        setup = now.game.setup
+        return Tutorial.begin(request.lesson, setup.set, setup.seed, request.bet, request.preset)
 
     return _progress_of(await solo_room(visit, Tutorial).change(begun))
 

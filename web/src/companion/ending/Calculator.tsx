@@ -1,15 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
 import { unlessRefused } from "../../api/answer";
 import { api } from "../../api/client";
 import type { ScoreBreakdown, TableRules, Tally } from "../../api/types";
 import { eitherOf, t } from "../../i18n";
 import { useTableRules } from "../../rules/answers";
-import { DISCS, TEXT } from "../../rules/fields";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
-import { CHOSEN_RULES, rulesFor } from "../../rules/house-rules";
-import { BASE_GAME, PLAYER_COUNTS, usualTable, VARIANT, VARIANT_COUNTS } from "../../rules/tables";
-import { slots, storedForm } from "../../storage";
+import { rulesFor } from "../../rules/house-rules";
+import { PLAYER_COUNTS, usualTable, VARIANT_COUNTS } from "../../rules/tables";
 import { Choice } from "../../ui/Choice";
 import { Refused } from "../../ui/Form";
 import { Heading } from "../../ui/Heading";
@@ -23,31 +20,9 @@ import { COLOURS } from "../types";
 import { CountForm } from "./CountForm";
 import { handOf } from "./counts";
 import { Results, winnersOf } from "./Results";
+import { BLANK, SIDES, type Sums, sums } from "./sums";
 
-/** The base game is scored as its two sides, however many play. */
-const SIDES = [...VARIANT_COUNTS, BASE_GAME.seats];
-const MOST_SIDES = Math.max(...SIDES);
 const BASE_GAME_COUNTS = PLAYER_COUNTS.filter((players) => !VARIANT_COUNTS.includes(players));
-
-const TEXTS = slots(MOST_SIDES, v.string(), () => "");
-const CLEARED = {
-  white: TEXT,
-  black: TEXT,
-  hands: TEXTS,
-  out: slots(MOST_SIDES, v.boolean(), () => false),
-  /** Indexes into `betsAt`. */
-  bets: TEXTS,
-};
-const BLANK = v.parse(v.object(CLEARED), {});
-
-const sums = storedForm("companion.sums", {
-  sides: v.fallback(v.picklist(SIDES), VARIANT.seats),
-  names: TEXTS,
-  discs: DISCS,
-  rules: CHOSEN_RULES,
-  ...CLEARED,
-});
-type Sums = typeof sums.value;
 
 const betsAt = ({ scoring }: TableRules) =>
   COLOURS.flatMap((colour) => scoring.stakes.map(({ number }) => ({ colour, number })));
@@ -57,11 +32,15 @@ function namesOf({ sides, names }: Sums): string[] {
   return names.slice(0, sides).map((name, side) => name.trim() || defaultName(side));
 }
 
+/** Empty until it is chosen, and if that player has since left the form. */
+const firstOf = ({ first, sides }: Sums) => (Number(first) < sides ? first : "");
+
 function tallyOf(typed: Sums, table: TableRules): Tally {
   return {
     white: Number(typed.white),
     black: Number(typed.black),
     rules: rulesFor(typed.sides, { ...typed.rules, discs: Number(typed.discs) }),
+    first: firstOf(typed) ? Number(typed.first) : null,
     players: namesOf(typed).map((name, side) => ({
       name,
       hand: handOf(typed, side),
@@ -118,7 +97,9 @@ export function Calculator() {
   );
 
   return (
-    <Frame>
+    <Frame
+      planned={{ players: typed.sides, rules: { ...typed.rules, discs: Number(typed.discs) } }}
+    >
       <section class="real-column">
         <Heading>{say("calculator")}</Heading>
         <Choice
@@ -149,6 +130,27 @@ export function Calculator() {
             without={NOT_ASKED}
             onChange={(rules) => change({ rules })}
           />
+          {Boolean(table.scoring.starts?.length) && (
+            <div class="real-stack">
+              <label class="field">
+                {say("sums.first")}
+                <select
+                  name="first"
+                  value={firstOf(typed)}
+                  onChange={(event) => change({ first: event.currentTarget.value })}
+                >
+                  <option value="">{say("sums.no_first")}</option>
+                  {names.map((name, side) => (
+                    <option key={side} value={side}>
+                      {name}
+                    </option>
+                  ))}
+                </select>
+              </label>
+              <Refused field="first" />
+              <p class="muted">{say("sums.seat_order")}</p>
+            </div>
+          )}
         </CountForm>
         {answer?.to === typed && <Answer table={table} breakdown={answer.breakdown} />}
         <Button look="plain" onClick={() => change(BLANK)}>

@@ -50,6 +50,7 @@ export function CountForm({
       bad_count_tower_of_one: COLOURS.find((colour) => Number(counts[colour]) === 1),
       bad_count_two_empty: `hand-${empty}`,
       bad_count_total: "discs",
+      bad_count_first: "first",
       bad_count_bet: missingBet,
       name_taken: `name-${names.findLastIndex((name, side) => indexOfName(names, name) < side)}`,
     };

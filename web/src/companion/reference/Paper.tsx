@@ -2,30 +2,25 @@ import { orRefusal, unlessRefused, useAnswer } from "../../api/answer";
 import { api } from "../../api/client";
 import { Refusal } from "../../api/transport";
 import type { TableRules } from "../../api/types";
-import { addTexts, listOf, t } from "../../i18n";
+import { listOf, t } from "../../i18n";
 import type en from "../../locales/en/companion-paper.json";
-import { EXAMPLE, useExample } from "../../rules/answers";
+import { editionLine, editionTitle, startsAt, startsInWords } from "../../rules/edition-words";
+import { AS_WRITTEN, splitRules } from "../../rules/editions";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
-import { type ChosenRules, departures, rulesFor } from "../../rules/house-rules";
+import { type ChosenRules, rulesFor, settingsOf } from "../../rules/house-rules";
 import { BASE_GAME, VARIANT, VARIANT_COUNTS } from "../../rules/tables";
 import { describeRule, figuresOf, replacementKey } from "../../rules/words";
-import { productOf, signed } from "../../scores/words";
-import { wordsFor } from "../parts/BetLabel";
 import { Button } from "../parts/Button";
 import { CounterRow } from "../parts/Counter";
 import { Frame } from "../parts/Frame";
 import { whyRefused } from "../refusals";
-import { chosenRules, draft, NOT_ASKED, revise } from "../setup/draft";
+import { chosenRules, draft, NOT_ASKED, plannedTable, revise } from "../setup/draft";
 import { say } from "../text";
-import { COLOURS } from "../types";
 import { FIGURES, Figure } from "./Figures";
+import { BetSlips, ScoreSheet } from "./PaperForms";
+import { sayOnPaper } from "./paper-text";
 import "../styles/frame.css";
 import "../styles/paper.css";
-
-const sayOnPaper = addTexts<typeof en>(
-  "paper",
-  import.meta.glob("../../locales/*/companion-paper.json", { eager: true, import: "default" }),
-);
 
 type Words = typeof en.paper;
 type Line = [mark: keyof Words["mark"], line: keyof Words["line"]];
@@ -38,8 +33,6 @@ const SECTIONS: [keyof Words["section"], Line[]][] = [
   ["end", [["variant", "score"]]],
   ["base", [["base", "sides"], ["departure", "no_base_when"]]],
 ];
-const COLUMNS = ["name", "bet", "own", "other", "hand", "score"] as const;
-const SEATS = [...Array(Math.max(...VARIANT_COUNTS)).keys()];
 
 /** The table for each number of players that the sheet speaks of, or why there is none. */
 function tablesUnder(rules: ChosenRules) {
@@ -54,9 +47,11 @@ export function Paper() {
   const { discs, rules } = draft.value;
   const answers = unlessRefused(useAnswer(chosenRules(draft.value), tablesUnder)) ?? [];
   const tables = answers.flatMap((answer) => unlessRefused(answer) ?? []);
-  const [first] = answers;
+  const planned = plannedTable(draft.value);
+  const players = VARIANT_COUNTS.find((count) => count === planned.players) ?? VARIANT.seats;
+  const first = answers[VARIANT_COUNTS.indexOf(players)];
   return (
-    <Frame>
+    <Frame planned={planned}>
       <div class="real-print-bar">
         <Button
           look="primary"
@@ -74,7 +69,7 @@ export function Paper() {
             onChange={(typed) => revise({ discs: typed })}
           />
           <HouseRulesForm
-            players={VARIANT.seats}
+            players={players}
             rules={rules}
             without={NOT_ASKED}
             onChange={(to) => revise({ rules: to })}
@@ -92,12 +87,20 @@ export function Paper() {
 }
 
 function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
+  const variants = tables.filter(({ variant }) => variant);
   const hands = listOf(
-    tables
-      .filter(({ variant }) => variant)
-      .map(({ seats, deal }) => sayOnPaper("hand_for", { players: seats, hand: deal.hand })),
+    variants.map(({ seats, deal }) => sayOnPaper("hand_for", { players: seats, hand: deal.hand })),
   );
-  const changed = departures(table);
+  const { edition, others } = splitRules(table.seats, table.rules);
+  // The score sheet gives the bets' values and prices, and the starting points of both tables.
+  const changed = settingsOf(table.seats, others).filter(
+    ({ name }) => !/^(bet|price|start)_/.test(name),
+  );
+  const isRescored = settingsOf(table.seats, others).length > changed.length;
+  const houseRules = [
+    ...changed.map(describeRule),
+    ...(isRescored ? [sayOnPaper("rescored")] : []),
+  ];
 
   function paragraph(game: TableRules, [mark, line]: Line) {
     const replacement = replacementKey(game, "paper", line);
@@ -124,9 +127,18 @@ function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
           </li>
         ))}
       </ol>
-      {changed.length > 0 && (
-        <p>
-          <b>{t("setup.house_rules")}</b> · {changed.map(describeRule).join(" · ")}
+      {(edition !== AS_WRITTEN || houseRules.length > 0) && (
+        <p class="real-changes">
+          {edition !== AS_WRITTEN && (
+            <>
+              <b>{editionTitle(edition)}.</b> {editionLine(edition, VARIANT_COUNTS)}{" "}
+            </>
+          )}
+          {houseRules.length > 0 && (
+            <>
+              <b>{t("setup.house_rules")}</b> · {houseRules.join(" · ")}
+            </>
+          )}
         </p>
       )}
       <div class="real-summary">
@@ -142,83 +154,9 @@ function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
           );
         })}
       </div>
-      <ScoreSheet table={table} />
+      <ScoreSheet table={table} starts={startsInWords(variants.map(startsAt))} />
       <small>{t("common.credit")}</small>
       <BetSlips table={table} />
     </article>
-  );
-}
-
-function ScoreSheet({ table }: { table: TableRules }) {
-  const worked = useExample(table);
-  const example = worked
-    ? [
-        sayOnPaper("example", EXAMPLE),
-        wordsFor(worked.bet),
-        ...worked.terms.map(productOf),
-        signed(worked.score),
-      ]
-    : [];
-  return (
-    <section>
-      <header>
-        <h2>{sayOnPaper("sheet")}</h2>
-        {COLOURS.map((colour) => (
-          <p key={colour}>
-            {say(`count.towers.${colour}`)} <span class="real-blank" />
-          </p>
-        ))}
-      </header>
-      <table>
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column}>{sayOnPaper(`column.${column}`, figuresOf(table))}</th>
-            ))}
-          </tr>
-          <tr>
-            {example.map((cell) => (
-              <td key={cell}>{cell}</td>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {SEATS.map((seat) => (
-            <tr key={seat}>
-              {COLUMNS.map((column) => (
-                <td key={column} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
-
-function BetSlips({ table }: { table: TableRules }) {
-  return (
-    <section>
-      <h2>{sayOnPaper("slips")}</h2>
-      <ol class="real-slips">
-        {SEATS.map((seat) => (
-          <li key={seat}>
-            <p>
-              {sayOnPaper("column.name")} <span class="real-blank" />
-            </p>
-            <p>
-              {COLOURS.map((colour) => (
-                <span key={colour}>{t(`colour_title.${colour}`)}</span>
-              ))}
-            </p>
-            <p>
-              {table.scoring.stakes.map(({ number }) => (
-                <b key={number}>{number}</b>
-              ))}
-            </p>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }

@@ -16,6 +16,8 @@ export function casesFor({ variant, rules }: View): [Case, Line[]][] {
   const tower: Line = variant ? variantTower : ["base", "tower_own"];
   const survivors: Line =
     rules.elimination === "skip" ? ["house", "skip"] : ["ruling", "alternate"];
+  const ends: Line =
+    rules.last_round === "finish" ? ["house", "finishes"] : [variant ? "variant" : "base", "ends"];
   const strict = rules.red !== "forgiving";
   const strictRed: Line[] = variant
     ? [["variant", "eliminated"], ["ruling", "clear_up"], survivors]
@@ -36,7 +38,7 @@ export function casesFor({ variant, rules }: View): [Case, Line[]][] {
     nudged: [["base", "nudged"], ["ruling", "nudged_more"]],
     red: strict ? strictRed : [["house", "forgiven"]],
     colour: variant ? [["variant", "swaps"], ["ruling", "swaps_fault"], survivors] : [["base", "keeps"]],
-    last: [[variant ? "variant" : "base", "ends"], ["ruling", "ends_more"], ...(strict ? inVariant(["ruling", "last_red"]) : [])],
+    last: [ends, ["ruling", "ends_more"], ...(strict ? inVariant(["ruling", "last_red"]) : [])],
     tie: [[variant ? "variant" : "ruling", "tie"], ["ruling", "tie_shared"]],
   };
   return Object.entries(cases) as [Case, Line[]][];

@@ -3,6 +3,7 @@ import type { Refusal } from "../../api/transport";
 import { stepInHistory, useBackButton } from "../back-button";
 import { Frame } from "../parts/Frame";
 import { Dealing } from "./Dealing";
+import { draft, plannedTable } from "./draft";
 import { Names } from "./Names";
 
 export function NewTable() {
@@ -16,7 +17,7 @@ export function NewTable() {
   }
 
   return (
-    <Frame>
+    <Frame planned={plannedTable(draft.value)}>
       {step > 0 ? (
         <Dealing onBack={(because) => goTo(0, because)} />
       ) : (

@@ -5,8 +5,9 @@ import { t } from "../../i18n";
 import { fillSeats } from "../../room/create";
 import { keepTokens } from "../../room/tokens";
 import { links, redirect, unlessLeft } from "../../route";
+import { AS_WRITTEN } from "../../rules/editions";
 import { DISCS, TEXT } from "../../rules/fields";
-import { CHOSEN_RULES, type RuleName, rulesFor } from "../../rules/house-rules";
+import { type RuleName, rulesFor, storedRules } from "../../rules/house-rules";
 import { slots, storedForm } from "../../storage";
 
 /** A real set has its own counter, and nobody counts the tries at a real table. */
@@ -21,7 +22,7 @@ export const draft = storedForm("companion.setup", {
   names: slots(MOST_PRESENT, v.string(), () => ""),
   ownName: TEXT,
   discs: DISCS,
-  rules: CHOSEN_RULES,
+  rules: storedRules(AS_WRITTEN),
 });
 type Draft = typeof draft.value;
 
@@ -30,6 +31,12 @@ export function revise(change: Partial<Draft>): void {
 }
 
 export const chosenRules = ({ rules, discs }: Draft) => ({ ...rules, discs: Number(discs) });
+
+/** For the Rules page. */
+export const plannedTable = (form: Draft) => ({
+  players: seatsFor(form),
+  rules: chosenRules(form),
+});
 
 export const defaultName = (seat: number) => t("setup.player", { number: seat + 1 });
 

@@ -26,13 +26,13 @@ function seats(): NewSeat[] {
   ];
 }
 
-/** A button that starts a game against two bots, with the usual rules and no questions. */
+/** A button that starts a game against two bots, in this screen's last edition, with no questions. */
 export function QuickGame(props: Props) {
   const [starting, setStarting] = useState(false);
 
   async function start() {
     setStarting(true);
-    await attempt(() => startGame(seats(), {}));
+    await attempt(() => startGame(seats(), { preset: draft.value.rules.preset }));
     setStarting(false);
   }
 

@@ -4,8 +4,9 @@ import { gameOf } from "../../evening/game-of";
 import { t } from "../../i18n";
 import type { Settings } from "../../room/create";
 import type { Room } from "../../room/room";
+import { asChosen, ON_SCREEN } from "../../rules/editions";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
-import { rulesFor } from "../../rules/house-rules";
+import { everyRule } from "../../rules/house-rules";
 import { RULE_REFUSALS } from "../../rules/refusals";
 import { kindOfGame } from "../../rules/tables";
 import { Dialog } from "../../ui/Dialog";
@@ -20,14 +21,14 @@ export function TableSettings({ room, view }: { room: Room; view: View }) {
   const edit = () =>
     setEdited({
       players: view.seats,
-      rules: rulesFor(view.seats, view.rules),
+      rules: asChosen(view.seats, view.rules, ON_SCREEN),
       clock: view.clock,
       aids: view.aids,
       by_feel: view.by_feel,
     });
 
   async function apply(settings: Settings) {
-    const rules = rulesFor(settings.players, settings.rules);
+    const rules = everyRule(settings.players, settings.rules);
     await room.request(null, { type: "configure", ...settings, rules });
     setEdited(null);
   }

@@ -8,6 +8,7 @@ import { nameOf } from "../../room/words";
 import { BetForm } from "../../scores/BetForm";
 import { Heading } from "../../ui/Heading";
 import { Icon } from "../../ui/Icon";
+import { choosesEdition, OwnEdition } from "./OwnEdition";
 import "../../styles/betting.css";
 
 /** `report` is what lies over the mat, for when no card hides it. */
@@ -61,7 +62,13 @@ export function Betting(props: { room: Room; view: View; report: ComponentChildr
         {!room.connected.value && <p role="status">{t("play.reconnecting")}</p>}
         <TableNotices room={room} view={view} />
         {isReady ? (
-          <BetForm key={name} table={view} name={name} onBet={place} />
+          <BetForm
+            key={name}
+            table={view}
+            name={name}
+            onBet={place}
+            rules={choosesEdition(view) ? <OwnEdition room={room} view={view} /> : undefined}
+          />
         ) : (
           <section class="card pass" key={name}>
             <Icon name="lock" />

@@ -1,22 +1,13 @@
-import { EVENING } from "../../evening/choice";
+import { seatsFor } from "../../evening/choice";
 import { t } from "../../i18n";
 import { openTable } from "../../room/create";
-import { PLAY, PLAYERS } from "../../rules/fields";
-import { CHOSEN_RULES } from "../../rules/house-rules";
 import { RULE_REFUSALS } from "../../rules/refusals";
-import { storedForm } from "../../storage";
 import { Form } from "../../ui/Form";
 import { Heading } from "../../ui/Heading";
 import { TopBar } from "../../ui/TopBar";
+import { friendsDraft as settings } from "./friends-draft";
 import { me, SeatFields } from "./SeatFields";
 import { SettingsFields } from "./SettingsFields";
-
-const settings = storedForm("friends", {
-  players: PLAYERS,
-  rules: CHOSEN_RULES,
-  evening: EVENING,
-  ...PLAY,
-});
 
 const HOST_ONLY = "host-only";
 
@@ -25,7 +16,7 @@ export function Friends() {
     openTable(settings.value, pressed?.getAttribute("name") === HOST_ONLY ? null : me.value);
   return (
     <div class="page">
-      <TopBar />
+      <TopBar planned={{ players: seatsFor(settings.value), rules: settings.value.rules }} />
       <main>
         <Form class="setup" values={settings.value} onSubmit={open} {...RULE_REFUSALS}>
           <Heading>{t("home.friends")}</Heading>

@@ -15,7 +15,7 @@ export function Setup() {
   const start = () => startGame(seatsOf(draft.value), rules, options, seatsFor(draft.value));
   return (
     <div class="page">
-      <TopBar />
+      <TopBar planned={{ players: seatsFor(draft.value), rules }} />
       <main>
         <Form class="setup" values={draft.value} onSubmit={start} {...RULE_REFUSALS}>
           <Heading>{t("setup.title")}</Heading>

@@ -3,8 +3,9 @@ import type { NewSeat } from "../../api/types";
 import { EVENING } from "../../evening/choice";
 import { t } from "../../i18n";
 import { BOT_LEVELS, BOT_NAMES, DEFAULT_BOT } from "../../room/bots";
+import { ON_SCREEN } from "../../rules/editions";
 import { PLAY, PLAYERS, TEXT, TREMOR } from "../../rules/fields";
-import { CHOSEN_RULES } from "../../rules/house-rules";
+import { storedRules } from "../../rules/house-rules";
 import { MOST_PLAYERS } from "../../rules/tables";
 import { slots, storedForm } from "../../storage";
 
@@ -21,7 +22,7 @@ export const draft = storedForm("setup", {
   players: PLAYERS,
   /** Every seat, so that trying fewer players forgets no name. */
   seats: slots(MOST_PLAYERS, SEAT, (seat) => v.parse(SEAT, { bot: seat > 0 })),
-  rules: CHOSEN_RULES,
+  rules: storedRules(ON_SCREEN),
   evening: EVENING,
   ...PLAY,
 });

@@ -4,6 +4,7 @@ import type { View } from "../../api/types";
 import { Fingers } from "../../fingers/fingers";
 import { t } from "../../i18n";
 import type { Room } from "../../room/room";
+import type { Planned } from "../../rules/rules-link";
 import { Opening } from "../../ui/Opening";
 import { TopBar } from "../../ui/TopBar";
 import { LazyTable } from "../room/LazyTable";
@@ -24,13 +25,15 @@ export interface AtTable<State> {
 interface Props<State extends { version: number }> {
   table: SoloTable<State>;
   look: string;
+  /** For the Rules page. */
+  planned?: Planned;
   /** The panels around the mat. */
   children(at: AtTable<State>): ComponentChildren;
 }
 
 /** Opens a table of one's own, and draws it. */
 export function SoloScreen<State extends { version: number }>(props: Props<State>) {
-  const { table, look, children } = props;
+  const { table, look, planned, children } = props;
   useEffect(() => {
     void table.open();
     return () => table.close();
@@ -54,7 +57,7 @@ export function SoloScreen<State extends { version: number }>(props: Props<State
       data-code={room.code}
       data-version={Math.min(view.version, state.version)}
     >
-      <TopBar>
+      <TopBar planned={planned}>
         <SoundButton />
       </TopBar>
       {/* A scene may bring another set, and a table is built for one. */}

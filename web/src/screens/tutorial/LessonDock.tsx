@@ -35,7 +35,7 @@ export function LessonDock({ onRetry, ...at }: Props & { onRetry(): void }) {
       <Verdict
         passed
         title={say(`${lesson}.well_done`)}
-        text={moralOf(state)}
+        text={moralOf(state, view)}
         label={say("next")}
         onGo={() => go(links.lesson(next))}
       />

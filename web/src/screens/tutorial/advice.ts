@@ -1,6 +1,8 @@
 /** The server judges each try. This only finds the words for its reason. */
 
-import type { GameEvent } from "../../api/types";
+import type { GameEvent, TableRules } from "../../api/types";
+import { t } from "../../i18n";
+import { replacementKey } from "../../rules/words";
 import { type Progress, say } from "./steps";
 
 /** What went wrong, and what to do about it. */
@@ -26,8 +28,12 @@ export function adviceFor({ lesson, cause }: Progress, last: GameEvent): string 
 }
 
 /** What the try that passed has shown. */
-export function moralOf({ lesson, cause }: Progress): string {
-  const moral = say(`${lesson}.lesson`);
+export function moralOf({ lesson, cause }: Progress, table: TableRules): string {
+  function sayAtTable(line: Parameters<typeof say>[0]) {
+    const replacement = replacementKey(table, "tutorial", line);
+    return replacement ? t(replacement) : say(line);
+  }
+  const moral = sayAtTable(`${lesson}.lesson`);
   const isSnap = lesson === "snap" && (cause === "touched" || cause === "snapped");
-  return isSnap ? `${moral} ${say(`snap.${cause}`)}` : moral;
+  return isSnap ? `${moral} ${sayAtTable(`snap.${cause}`)}` : moral;
 }
