@@ -11,8 +11,8 @@ SET = DiscSet()
 
 
 class Solo:
-    def __init__(self, client, kind):
-        created = client.post(f"/api/{kind}")
+    def __init__(self, client, kind, **asked):
+        created = client.post(f"/api/{kind}", json=asked or None)
         assert created.status_code == 201, created.text
         self.client, self.code, self.token = client, created.json()["code"], created.json()["token"]
         self.path, self.own_path = f"/api/rooms/{self.code}", f"/api/{kind}/{self.code}"

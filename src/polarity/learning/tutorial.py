@@ -57,7 +57,7 @@ class Tutorial:
     def after(self, entry: Entry) -> "Tutorial":
         game = replace(record(self.game, entry), log=())  # Refuses all but a try.
         assert entry.outcome is not None
-        cause = _cause_of(entry)
+        cause = cause_of(entry)
         if LESSONS[self.lesson].is_passed(entry.outcome, game):
             # A capture leaves the turn with the learner, but the lesson is over.
             game = replace(game, state=replace(game.state, seat=RIVAL))
@@ -74,7 +74,7 @@ class Tutorial:
         return Tutorial(self.lesson, replace(game, state=replace(game.state, misses=0)))
 
 
-def _cause_of(entry: Entry) -> Cause | None:
+def cause_of(entry: Entry) -> Cause | None:
     assert entry.outcome is not None
     verdict, faults = entry.outcome.verdict, entry.outcome.faults
     if verdict == "leaned" or verdict == "laid":

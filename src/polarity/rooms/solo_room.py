@@ -1,4 +1,4 @@
-"""A room for one person that is never saved: the tutorial's, or a sandbox."""
+"""A room for one person that is never saved: the tutorial's, a sandbox or a puzzle's."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from polarity.learning.positions import LEARNER, in_place_of
 from polarity.learning.sandbox import Sandbox
 from polarity.learning.tutorial import Tutorial
+from polarity.puzzles.solving import Solving
 from polarity.rooms.moves import Move
 from polarity.rooms.permissions import require_token
 from polarity.rooms.room import Room, Visit
@@ -15,7 +16,8 @@ from polarity.rooms.tokens import hash_of
 from polarity.rooms.workers import Urgency
 from polarity.rules.errors import RuleError
 
-Activity = TypeVar("Activity", Sandbox, Tutorial)
+Activity = TypeVar("Activity", Sandbox, Tutorial, Solving)
+_NAMES = {Sandbox: "sandbox", Tutorial: "tutorial", Solving: "puzzle"}
 
 
 class SoloRoom(Room, Generic[Activity]):
@@ -29,7 +31,8 @@ class SoloRoom(Room, Generic[Activity]):
     async def commit(
         self, move: Move, members: Mapping[str, int] | None = None, revoking: int | None = None
     ) -> None:
-        self.activity = self.activity.after(move.entry)
+        run = self.services.workers.run  # Judging a puzzle may run the physics.
+        self.activity = await run(Urgency.VERDICT, lambda: self.activity.after(move.entry))
         self._become(self.activity.game, move.clip)
 
     async def change(self, changed: Callable[[Activity], Activity]) -> Activity:
@@ -47,6 +50,6 @@ def solo_room(visit: Visit, kind: type[Activity]) -> SoloRoom[Activity]:
     """The room, if it is of that kind and the caller's own."""
     room, caller = visit
     if not (isinstance(room, SoloRoom) and isinstance(room.activity, kind)):
-        raise RuleError("wrong_mode", f"that room is not a {kind.__name__.lower()}")
+        raise RuleError("wrong_mode", f"that room is not a {_NAMES[kind]}")
     require_token(caller, "table")
     return room

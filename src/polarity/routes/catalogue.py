@@ -1,6 +1,17 @@
 """Every route that the page can ask for."""
 
-from polarity.routes import aids, evening, home, lesson, replays, room, sandbox, tutorial, workshop
+from polarity.routes import (
+    aids,
+    evening,
+    home,
+    lesson,
+    puzzles,
+    replays,
+    room,
+    sandbox,
+    tutorial,
+    workshop,
+)
 
 ROUTERS = (
     home.router,
@@ -12,5 +23,6 @@ ROUTERS = (
     tutorial.router,
     lesson.router,
     workshop.router,
+    puzzles.router,
 )
 ROUTES = tuple(route for router in ROUTERS for route in router.routes)

@@ -1,0 +1,77 @@
+"""Choosing a puzzle and solving it. Its tries are played as in any room."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from polarity.analysis.grips import Grip
+from polarity.game.model.values import Model, Shown
+from polarity.learning.tutorial import Cause, Stage
+from polarity.puzzles.collection import puzzle_of_day, shipped
+from polarity.puzzles.puzzle import Grade, PuzzleKind
+from polarity.puzzles.solving import Shortfall, Solving
+from polarity.rooms.errors import NotFoundError
+from polarity.rooms.messages import RoomCreated
+from polarity.rooms.registry import Rooms
+from polarity.rooms.room import Visit
+from polarity.rooms.solo_room import SoloRoom, solo_room
+from polarity.rooms.tokens import new_token
+
+
+class ListedPuzzle(Shown):
+    id: str
+    kind: PuzzleKind
+    grade: Grade
+
+
+class PuzzleList(Shown):
+    puzzles: tuple[ListedPuzzle, ...]
+    daily: str
+    """The id of that day's puzzle."""
+
+
+class PuzzleChoice(Model):
+    id: Annotated[str, Field(max_length=100)]
+
+
+class PuzzleProgress(Shown):
+    version: int
+    """Of the view that this goes with."""
+    stage: Stage
+    cause: Cause | Shortfall | None
+    clue: Grip | None
+    """The stored solution's move for the duty at hand. Null while a group is to be lifted."""
+
+
+def listing(day: int) -> PuzzleList:
+    listed = (ListedPuzzle(id=p.id, kind=p.position.kind, grade=p.grade) for p in shipped())
+    return PuzzleList(puzzles=tuple(listed), daily=puzzle_of_day(day).id)
+
+
+def create(rooms: Rooms, choice: PuzzleChoice, address: str = "") -> RoomCreated:
+    puzzle = next((puzzle for puzzle in shipped() if puzzle.id == choice.id), None)
+    if puzzle is None:
+        raise NotFoundError("no_such_puzzle", "there is no puzzle with that id")
+    rooms.admit(address, is_practice=True)
+    solving, token = (
+        Solving.begin(puzzle.position, rooms.practice_seed(), puzzle.solution),
+        new_token(),
+    )
+    room = SoloRoom(rooms.open.free_code(), solving, token, rooms.services)
+    rooms.open.add(room, is_practice=True)
+    return RoomCreated(code=room.code, token=token)
+
+
+def progress(visit: Visit) -> PuzzleProgress:
+    return _progress_of(solo_room(visit, Solving).activity)
+
+
+async def retry(visit: Visit) -> PuzzleProgress:
+    return _progress_of(await solo_room(visit, Solving).change(Solving.again))
+
+
+def _progress_of(now: Solving) -> PuzzleProgress:
+    # A line sets its tower down first, and ends with its lean or its conversion.
+    clues = {"set_down": now.solution[0], "lean": now.solution[-1]}
+    clue = clues.get(now.game.state.duty or "") if now.stage == "trying" else None
+    return PuzzleProgress(version=now.game.version, stage=now.stage, cause=now.cause, clue=clue)
