@@ -38,7 +38,7 @@ def audit_dialog(audit, screen, opener):
 
 
 def test_the_audit_notices_a_nameless_button(screen):
-    expect(screen.control("home.play", "link")).to_be_visible()
+    expect(screen.control("home.more", "link")).to_be_visible()
     assert serious_findings(screen.page) == []
     screen.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     assert [finding.split()[0] for finding in serious_findings(screen.page)] == ["button-name"]
@@ -109,7 +109,7 @@ def test_a_game_from_the_home_page_to_its_replay(open_screen, audit, device):
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_lobby_and_its_practice_table(open_screen, audit, device):
     screen = open_screen(**device)
-    screen.press("home.friends", "link")
+    screen.press_in_more("home.friends")
     audit(screen, "form")
     screen.press("common.home", "link")
     link = open_table(screen, "Ada", 3)
@@ -129,6 +129,17 @@ def test_the_lobby_and_its_practice_table(open_screen, audit, device):
 
 
 @pytest.mark.parametrize("device", DEVICES)
+def test_the_puzzles(open_screen, audit, device):
+    screen = open_screen(kind=SoloScreen, **device)
+    screen.open_more()
+    audit(screen, ".more")
+    screen.press("home.puzzles", "link")
+    audit(screen, ".puzzle-list")
+    screen.press("home.puzzle", "link")
+    audit(screen, ".puzzle .dock.yours")
+
+
+@pytest.mark.parametrize("device", DEVICES)
 def test_the_tutorial_and_the_sandbox(open_screen, audit, device):
     screen = open_screen(kind=SoloScreen, **device)
     screen.press("home.tutorial", "link")
@@ -138,7 +149,7 @@ def test_the_tutorial_and_the_sandbox(open_screen, audit, device):
     screen.page.evaluate("location.hash = '#/learn/bet'")
     audit(screen, ".bet")
     screen.press("common.home", "link")
-    screen.press("home.sandbox", "link")
+    screen.press_in_more("home.sandbox")
     audit(screen, ".sandbox .dock")
     if device.get("phone"):
         audit_dialog(audit, screen, "sandbox.more")
@@ -170,9 +181,9 @@ def test_the_companion(open_screen, audit, device):
     phone.press("count.send")
     phone.reveal(NAMES)
     phone.press("/common.home", "link")
-    phone.press("/home.calculator", "link")
+    phone.press_in_more("/home.calculator")
     phone.press("/common.home", "link")
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     phone.press("print", "link")
     audit(phone, "table")
 

@@ -12,6 +12,7 @@ from support.browser_seats import at_the_table, impatient_server, in_seat
 from support.browser_solo import SoloScreen
 from support.companion import Phone
 from support.evenings import Evening
+from support.puzzles import FIRST_OF_KIND
 from support.rooms import Table, lean_beside_a_base
 
 NAMES = [
@@ -69,8 +70,10 @@ def seated(client, players=5, **options):
 
 
 def test_each_kind_of_misfit_is_noticed(open_screen):
-    page = open_screen().page
-    expect(page.locator(".home")).to_be_visible()
+    screen = open_screen()
+    screen.open_more()
+    page = screen.page
+    expect(page.locator(".more")).to_be_visible()
     inspector = Inspector(page)
     restyle = "(element, style) => { element.style.cssText = style; }"
     veil = "position: fixed; inset: 0; z-index: 9; background: red"
@@ -95,7 +98,7 @@ def test_the_home_page_the_set_ups_and_the_lobby(open_screen, check):
     screen.fill_seats(NAMES, preset="balanced", tries=9)
     check(screen, "form details[open]")
     screen.press("common.home", "link")
-    screen.press("home.friends", "link")
+    screen.press_in_more("home.friends")
     check(screen, "form:has([name=name], [name=name-0])")
     screen.press("common.home", "link")
     open_table(screen, NAMES[0], 5, preset="balanced", tries=9)
@@ -200,9 +203,19 @@ def test_the_tutorial(open_screen, check):
     check(screen, ".bet")
 
 
+def test_the_puzzles(open_screen, check):
+    screen = open_screen(kind=SoloScreen)
+    screen.open_more()
+    check(screen, ".more")
+    screen.press("home.puzzles", "link")
+    check(screen, ".puzzle-list")
+    screen.page.evaluate(f"location.hash = '#/puzzles/{FIRST_OF_KIND['win'].id}'")
+    check(screen, ".puzzle .dock.yours")
+
+
 def test_the_sandbox(open_screen, check):
     screen = open_screen(kind=SoloScreen)
-    screen.press("home.sandbox", "link")
+    screen.press_in_more("home.sandbox")
     check(screen, ".sandbox .dock")
     check_aids(check, screen)
     check_dialog(check, screen, "sandbox.more")
@@ -215,10 +228,10 @@ def test_the_sandbox(open_screen, check):
 
 def test_the_companion(open_screen, check):
     phone = open_screen(kind=Phone)
-    phone.press("/home.calculator", "link")
+    phone.press_in_more("/home.calculator")
     check(phone, ".real-hand")
     phone.press("/common.home", "link")
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     phone.press("print", "link")
     check(phone, ".real-paper")
     phone.press("/common.home", "link")

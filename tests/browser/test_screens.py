@@ -53,7 +53,7 @@ def test_the_language_is_the_browsers_until_it_is_switched(open_screen):
     page.keyboard.press("Escape")
 
     page.get_by_role("button", name="English").click()
-    expect(page.get_by_role("link", name="Play on this screen")).to_be_visible()
+    expect(page.get_by_role("link", name="Learn to play")).to_be_visible()
     page.reload()
     page.get_by_role("button", name="Rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("unofficial")
@@ -85,6 +85,6 @@ def test_a_dropped_socket_reconnects(screen):
 
 
 def test_the_home_screen_does_not_load_the_table(screen):
-    expect(screen.control("home.play", "link")).to_be_visible()
+    expect(screen.control("home.more", "link")).to_be_visible()
     sizes = "performance.getEntriesByType('resource').map((file) => file.encodedBodySize)"
     assert 0 < sum(screen.page.evaluate(sizes)) < 150_000

@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 def open_table(screen, name, players, **rules):
     """From the home screen to the lobby. Returns the link that it offers."""
-    screen.press("home.friends", "link")
+    screen.press_in_more("home.friends")
     screen.control("lobby.your_name", "textbox").fill(name or "")
     screen.choose_players(players)
     screen.set_rules(**rules)

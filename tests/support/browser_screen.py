@@ -75,6 +75,14 @@ class Screen:
     def press(self, key, role="button", **values):
         self.activate(self.control(key, role, **values))
 
+    def open_more(self):
+        """From the home page, to the screen one step behind it."""
+        self.activate(self.page.get_by_role("link", name=self._texts["home.more"], exact=True))
+
+    def press_in_more(self, key):
+        self.open_more()
+        self.press(key, "link")
+
     def activate(self, control):
         if self._fingers:
             control.tap()
@@ -107,7 +115,7 @@ class Screen:
 
     def fill_seats(self, names, **rules):
         """From the home screen. A name of None is a bot."""
-        self.press("home.play", "link")
+        self.press_in_more("home.play")
         self.choose_players(len(names))
         for number, name in enumerate(names, 1):
             who = self.control("setup.who", "group", number=number)

@@ -48,7 +48,7 @@ class Phone(Screen):
 
     def set_up(self, names, *, players=None, discs=None, **rules):
         """From the home page. With `players`, the others will bring their own phones."""
-        self.press("/home.companion", "link")
+        self.press_in_more("/home.companion")
         count = self.page.get_by_role("radio", name=str(players or len(names)), exact=True)
         if not count.is_checked():
             self.activate(count)

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { route } from "./route";
 import { Home } from "./screens/home/Home";
+import { More } from "./screens/home/More";
 import { RoomLoader } from "./screens/RoomLoader";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
@@ -17,6 +18,7 @@ const Tutorial = lazy(async () => (await import("./screens/tutorial/Tutorial")).
 const Lesson = lazy(async () => (await import("./lesson/Lesson")).Lesson);
 const TurnPage = lazy(async () => (await import("./sharing/TurnPage")).TurnPage);
 const Workshop = lazy(async () => (await import("./screens/workshop/Workshop")).Workshop);
+const Puzzles = lazy(async () => (await import("./screens/puzzles/Puzzles")).Puzzles);
 const Sandbox = lazy(async () => (await import("./screens/sandbox/Sandbox")).Sandbox);
 
 /** What the static site has of its own. */
@@ -27,6 +29,8 @@ export function App({ site }: { site?: SiteParts }) {
   return (
     <>
       {here.screen === "home" && <Home News={site?.UpdateOffer} Footer={site?.DeviceLink} />}
+      {here.screen === "more" && <More />}
+      {here.screen === "puzzles" && <Puzzles key={here.id} id={here.id} />}
       {here.screen === "device" && (site ? <site.DeviceScreen /> : <Home />)}
       {here.screen === "setup" && <Setup />}
       {here.screen === "friends" && (site ? <site.FindHost /> : <Friends />)}

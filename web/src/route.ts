@@ -3,6 +3,7 @@ import type { View } from "./api/types";
 
 /** The screens whose link is all there is to know. */
 const PLAIN = [
+  "more",
   "setup",
   "friends",
   "sandbox",
@@ -19,13 +20,21 @@ type Route =
   | { screen: "teach"; step: string; code: string }
   /** `query` holds the rules, as `rules/rules-link.ts` writes them. */
   | { screen: "workshop"; query: string }
+  /** With no `id`, the list of them. */
+  | { screen: "puzzles"; id: string }
   | { screen: "turn"; packed: string }
   | { screen: "replay" | "companionRoom" | "spare"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
 
+/** In a link, it stands for the id of the day's puzzle. */
+export const TODAYS_PUZZLE = "today";
+
 export const links = {
   home: "#/",
+  more: "#/more",
+  puzzles: "#/puzzles",
+  puzzle: (id: string) => `#/puzzles/${id}`,
   setup: "#/new",
   friends: "#/friends",
   companion: "#/real",
@@ -67,6 +76,8 @@ export function routeOf(hash: string): Route {
   if (teach) return { screen: "teach", step: teach[1] ?? "", code: cleanCode(teach[2] ?? "") };
   const workshop = /^#\/workshop\/?(?:\?(.*))?$/.exec(hash);
   if (workshop) return { screen: "workshop", query: workshop[1] ?? "" };
+  const puzzle = /^#\/puzzles(?:\/(.*))?$/.exec(hash);
+  if (puzzle) return { screen: "puzzles", id: puzzle[1] ?? "" };
   if (hash.startsWith("#/turn")) return { screen: "turn", packed: hash.slice("#/turn/".length) };
   const [, kind, typed = "", tokens] =
     /^#\/(room|replay|watch|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];

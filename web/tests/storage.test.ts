@@ -19,7 +19,7 @@ async function openPage(replaced: Record<string, string> = {}) {
     language: (await import("../src/i18n")).language.value,
     aids: (await import("../src/aids/overlays")).chosen.value,
     tutorial: (await import("../src/screens/tutorial/steps")).passedSteps.value,
-    me: (await import("../src/screens/setup/SeatFields")).me.value,
+    me: (await import("../src/screens/setup/me")).me.value,
   };
 }
 

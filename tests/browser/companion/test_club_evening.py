@@ -45,7 +45,7 @@ def end(phone, white, black, hands, scores):
 @pytest.mark.one_device
 def test_a_lesson_and_three_games_of_five(phone):
     page, first_five = phone.page, list(BETS)[:5]
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     go_through_lesson(phone)
     choose_games(phone, 3)
     phone.activate(page.get_by_role("radio", name="5", exact=True))

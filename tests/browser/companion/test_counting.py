@@ -16,8 +16,8 @@ from polarity.rules import final_count
 
 
 @pytest.mark.one_device
-def test_the_calculator_is_one_tap_away_and_explains_a_tie(phone):
-    phone.press("/home.calculator", "link")
+def test_the_calculator_explains_a_tie(phone):
+    phone.press_in_more("/home.calculator")
     for number, name in enumerate(NAMES, 1):
         phone.control("/setup.name_of", "textbox", number=number).fill(name)
     phone.fill_count(11, 9, AUTHORS_HANDS)
@@ -42,7 +42,7 @@ def test_the_calculator_is_one_tap_away_and_explains_a_tie(phone):
 @pytest.mark.one_device
 def test_the_summary_prints_on_one_page(open_phone, language):
     phone = open_phone(language=language)
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     phone.press("print", "link")
     phone.sees("/paper.slips")
     phone.page.evaluate("document.fonts.ready")

@@ -10,7 +10,7 @@ from support.evenings import Evening
 @pytest.mark.one_device
 def test_seven_people_sit_out_in_turn_and_the_host_changes_the_next_game(phone):
     names, page = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gil"], phone.page
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     choose_games(phone, 2)
     phone.activate(page.get_by_role("radio", name="7", exact=True))
     for number, name in enumerate(names, 1):
@@ -54,7 +54,7 @@ def test_seven_people_sit_out_in_turn_and_the_host_changes_the_next_game(phone):
     sheet.says("score.evening.game", number=2, games=2)
     sheet.close()
     phone.press("/common.home", "link")
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     phone.press("next")
     expect(phone.control("deal.discs", "spinbutton")).to_have_value("50")
 

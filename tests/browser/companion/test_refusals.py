@@ -37,7 +37,7 @@ def test_a_lone_disc_is_no_group(open_phone, server, client):
 
 @pytest.mark.one_device
 def test_the_calculator_points_at_each_mistake_and_forgets_it_when_cleared(phone):
-    phone.press("/home.calculator", "link")
+    phone.press_in_more("/home.calculator")
     for number, name in enumerate(NAMES, 1):
         phone.control("/setup.name_of", "textbox", number=number).fill(name)
     phone.fill_count(11, 1, AUTHORS_HANDS)

@@ -39,6 +39,7 @@ def test_games_are_listed_downloaded_and_reopened(open_screen, tmp_path):
     expect(screen.control("replay.won_one", "heading", names="Ben")).to_be_visible()
 
     other = open_screen(small=True)
+    other.open_more()
     record, picker = tmp_path / "game.json", other.page.get_by_label("Open a game record")
     record.write_text("{}")
     picker.set_input_files(record)
@@ -68,6 +69,7 @@ def test_a_room_that_is_gone_is_asked_for_once(screen):
 
 
 def test_a_wrong_code_can_be_corrected_in_place(screen):
+    screen.open_more()
     field = screen.control("invite.code", "textbox")
     field.fill("bbbbbb")
     screen.press("home.join")
@@ -82,3 +84,33 @@ def test_one_click_starts_a_game_against_two_bots(screen):
     expect(screen.page.locator(".bet")).to_be_visible()
     players = screen.view()["players"]
     assert [player["bot"] for player in players] == [None, "novice", "novice"]
+
+
+def test_the_home_page_offers_four_things(screen):
+    offered = [screen.text(f"home.{name}") for name in ("quick", "tutorial", "puzzle", "more")]
+    expect(screen.page.locator("main :is(a, button, input)")).to_have_text(offered)
+
+
+def test_play_now_remembers_the_name_given_under_the_scores_and_the_level_beaten(screen):
+    screen.page.evaluate("""localStorage["polarity.beaten"] = '["novice"]'""")
+    screen.page.reload()
+    expect(screen.page.locator("#about-quick")).to_contain_text(screen.text("setup.levels.steady"))
+    screen.page.route("**/api/rooms", with_a_last_disc_each)
+    screen.press("home.quick")
+    screen.bet("white", 4)
+    screen.skip_bots()
+    screen.press("bases.approve")
+    view = screen.shown(lambda view: view["result"] or (view["turn"] or {}).get("seat") == 0)
+    if not view["result"]:
+        screen.resign(screen.text("setup.player", number=1))
+    screen.reveal_bets(screen.shown(lambda view: view["result"]))
+    screen.control("home.your_name", "textbox").fill("Zoé")
+    screen.press("common.home", "link")
+    screen.press("home.quick")
+    expect(screen.page.locator(".bet")).to_be_visible()
+    seated = [(player["name"], player["bot"]) for player in screen.view()["players"]]
+    assert seated == [("Zoé", None), ("Gauss", "steady"), ("Tesla", "steady")]
+
+
+def with_a_last_disc_each(route):
+    route.continue_(post_data=route.request.post_data_json | {"rules": {"discs": 9}})

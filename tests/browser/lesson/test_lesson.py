@@ -15,7 +15,7 @@ DRAWN = "() => [...document.querySelectorAll('canvas')].every((canvas) => canvas
 @pytest.mark.one_device
 def test_a_table_goes_through_the_lesson_to_a_short_forgiving_game(open_screen):
     phone = open_screen(phone=True, language="fr", kind=Phone)
-    phone.press("/home.companion", "link")
+    phone.press_in_more("/home.companion")
     phone.control("/setup.name_of", "textbox", number=1).fill("Anne")
     go_through_lesson(phone, practise=True)
     phone.control("/bets.i_am", name="Anne").wait_for()

@@ -17,6 +17,7 @@ def test_the_host_arranges_the_table_and_hands_it_over(open_screen):
     ada, ben = open_screen(small=True), open_screen(phone=True, language="fr")
     open_table(ada, "Ada", 5)
     code = ada.page.locator(".invite-code b").inner_text()
+    ben.open_more()
     ben.control("invite.code", "textbox").fill(f"{code[:3]} {code[3:]}".lower())
     ben.press("home.join")
     expect(ada.page.get_by_text(ada.text("lobby.spectators_one"))).to_be_visible()

@@ -40,6 +40,7 @@ def test_a_pasted_link_and_a_rematchs_code_give_the_seat(open_screen, server, cl
     for seat in (0, 2):
         table.act(seat, "resign")
     screen = open_screen(small=True)
+    screen.open_more()
     field = screen.control("invite.code", "textbox")
     field.fill(f"{server.url}/#/room/{table.code}/seats/{table.tokens[1]}")
     screen.press("home.join")
@@ -48,6 +49,7 @@ def test_a_pasted_link_and_a_rematchs_code_give_the_seat(open_screen, server, cl
     rows = screen.page.locator(".games li")
     expect(rows).to_contain_text(f"Won by {NAMES[1]}")
 
+    screen.open_more()
     field.fill(table.post("rematch", token=table.host).json()["code"])
     screen.press("home.join")
     expect(screen.control("bets.title", "heading", name=NAMES[1])).to_be_focused()

@@ -69,7 +69,7 @@ def test_a_link_to_another_copy_can_be_pasted_where_one_joins_a_game(shared, ser
     link = screen.control("sharing.turn.link", "textbox").input_value()
     caption = screen.page.locator("figcaption").inner_text()
     is_site = isinstance(server, Site)
-    screen.page.goto(f"{server.url}/#/{'friends' if is_site else ''}")
+    screen.page.goto(f"{server.url}/#/{'friends' if is_site else 'more'}")
     box = screen.control("site.friends.address" if is_site else "invite.code", "textbox")
     box.fill(f"Look: https://far.test/#{link.split('#')[1]}!")
     box.press("Enter")

@@ -83,7 +83,7 @@ def test_play_with_friends_refuses_a_bare_code_and_follows_an_invitation(visit, 
     host.flowing.clear()
     visitor = visit(language="fr")
     page = visitor.page
-    visitor.press("home.friends", "link")
+    visitor.press_in_more("home.friends")
     visitor.sees("site.friends.why")
     address = visitor.control("site.friends.address", "textbox")
     address.fill("abc def")

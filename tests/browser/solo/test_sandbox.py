@@ -13,7 +13,7 @@ from support.browser_solo import SoloScreen
 def test_a_sandbox_is_built_saved_undone_and_loaded(open_screen, tmp_path):
     screen = open_screen(small=True, kind=SoloScreen)
     page, file = screen.page, tmp_path / "<b>.json"
-    screen.press("home.sandbox", "link")
+    screen.press_in_more("home.sandbox")
     screen.press("sandbox.duty.set_down", "radio")
     screen.shown(lambda view: view["turn"]["lifted"])
     screen.press("colour_title.black", "radio")

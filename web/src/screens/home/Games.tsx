@@ -4,17 +4,15 @@ import type { View } from "../../api/types";
 import { gameOf } from "../../evening/game-of";
 import { language, listOf, t } from "../../i18n";
 import { type HeldGame, lookUp } from "../../room/held-games";
-import { openRecord } from "../../room/records";
 import { awaitedSeats } from "../../room/seats";
 import { heldRooms } from "../../room/tokens";
 import { links, roomLink } from "../../route";
 import { Download } from "../../ui/Download";
-import { FileButton } from "../../ui/FileButton";
 
 /** Few, since each room that is gone counts as a wrong code against this address. */
 const AT_A_TIME = 6;
 
-/** This browser's games, the latest first, and a way to open a downloaded one. */
+/** This browser's games, the latest first. */
 export function Games() {
   const [rooms] = useState(heldRooms);
   const [asked, setAsked] = useState(AT_A_TIME);
@@ -27,31 +25,23 @@ export function Games() {
     );
   }, [asked]);
 
+  const hasOlder = asked < rooms.length;
+  if (games.length === 0 && !hasOlder) return null;
   return (
     <section class="games">
-      {games.length > 0 && (
-        <>
-          <h2>{t("home.games.title")}</h2>
-          <ol>
-            {games.map((game) => (
-              <GameRow key={game.view.code} {...game} />
-            ))}
-          </ol>
-        </>
-      )}
-      <div class="buttons small">
-        {asked < rooms.length && (
+      <h2>{t("home.games.title")}</h2>
+      <ol>
+        {games.map((game) => (
+          <GameRow key={game.view.code} {...game} />
+        ))}
+      </ol>
+      {hasOlder && (
+        <div class="buttons small">
           <button type="button" class="button" onClick={() => setAsked(asked + AT_A_TIME)}>
             {t("home.games.more")}
           </button>
-        )}
-        <a class="button" href={links.calculator}>
-          {t("home.calculator")}
-        </a>
-        <FileButton accept=".json,.gz" onPick={openRecord}>
-          {t("home.games.open_record")}
-        </FileButton>
-      </div>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,22 +1,16 @@
 import type { ComponentType } from "preact";
 import { t } from "../../i18n";
-import { links } from "../../route";
+import { levelOf } from "../../room/bots";
+import { links, TODAYS_PUZZLE } from "../../route";
 import { HeroArt, StepArt } from "../../ui/Art";
 import { Heading } from "../../ui/Heading";
 import { TopBar } from "../../ui/TopBar";
-import { ON_SITE } from "../../where";
+import { dailyOn, dayOf, streakOn } from "../puzzles/progress";
 import { Games } from "./Games";
-import { JoinForm } from "./JoinForm";
+import { nextLevel } from "./ladder";
 import { QuickGame } from "./QuickGame";
+import { Way } from "./Way";
 import "../../styles/home.css";
-
-const WAYS = [
-  { name: "tutorial", link: links.tutorial, look: "primary" },
-  { name: "play", link: links.setup, look: "" },
-  { name: "friends", link: links.friends, look: "" },
-  { name: "companion", link: links.companion, look: "" },
-  { name: "sandbox", link: links.sandbox, look: "" },
-] as const;
 
 const STEPS = ["lean", "capture", "bet"] as const;
 
@@ -34,18 +28,14 @@ export function Home({ News, Footer }: { News?: ComponentType; Footer?: Componen
             <nav class="ways">
               <div class="button primary">
                 <QuickGame aria-describedby="about-quick">{t("home.quick")}</QuickGame>
-                <small id="about-quick">{t("home.about.quick")}</small>
+                <small id="about-quick">
+                  {t("home.about.quick", { level: levelOf(nextLevel()) })}
+                </small>
               </div>
-              {WAYS.map(({ name, link, look }) => (
-                <div key={name} class={`button ${look}`}>
-                  <a href={link} aria-describedby={`about-${name}`}>
-                    {t(`home.${name}`)}
-                  </a>
-                  <small id={`about-${name}`}>{t(`home.about.${name}`)}</small>
-                </div>
-              ))}
+              <Way name="tutorial" link={links.tutorial} primary />
+              <Way name="puzzle" link={links.puzzle(TODAYS_PUZZLE)} about={streakToday()} />
+              <Way name="more" link={links.more} />
             </nav>
-            {!ON_SITE && <JoinForm />}
           </div>
           <HeroArt />
         </section>
@@ -68,4 +58,12 @@ export function Home({ News, Footer }: { News?: ComponentType; Footer?: Componen
       </footer>
     </div>
   );
+}
+
+function streakToday(): string | undefined {
+  const today = dayOf(new Date());
+  const count = streakOn(today);
+  if (count === 0) return;
+  const streak = t("home.streak", { count });
+  return dailyOn(today).solved ? t("home.solved_today", { streak }) : streak;
 }

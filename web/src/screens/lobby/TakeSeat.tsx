@@ -8,7 +8,8 @@ import { ownSeats } from "../../room/seats";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
-import { me, SeatFields, type Sitter } from "../setup/SeatFields";
+import { me } from "../setup/me";
+import { SeatFields, type Sitter } from "../setup/SeatFields";
 
 /** The first seat of this device. */
 export function TakeSeat({ room, view }: { room: Room; view: View }) {

@@ -15,6 +15,7 @@ import { ShareGame } from "../../sharing/ShareResult";
 import { chime } from "../../sound";
 import { Download } from "../../ui/Download";
 import { Heading } from "../../ui/Heading";
+import { NextTime } from "../home/NextTime";
 import { Towers } from "./Players";
 
 export function Scores({ room, view }: { room: Room; view: View }) {
@@ -64,6 +65,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
             />
           ))}
         </ol>
+        {!next && !view.evening && <NextTime view={view} />}
       </div>
       {leaving && (
         <p role="status">{t(view.evening ? "score.evening.called" : "score.rematch_called")}</p>

@@ -6,7 +6,8 @@ import { Form } from "../../ui/Form";
 import { Heading } from "../../ui/Heading";
 import { TopBar } from "../../ui/TopBar";
 import { friendsDraft as settings } from "./friends-draft";
-import { me, SeatFields } from "./SeatFields";
+import { me } from "./me";
+import { SeatFields } from "./SeatFields";
 import { SettingsFields } from "./SettingsFields";
 
 const HOST_ONLY = "host-only";

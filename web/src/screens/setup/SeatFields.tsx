@@ -1,7 +1,5 @@
 import facts from "../../api/facts.json";
 import { t } from "../../i18n";
-import { TEXT, TREMOR } from "../../rules/fields";
-import { storedForm } from "../../storage";
 import { Refused } from "../../ui/Form";
 import { TremorSelect } from "./TremorSelect";
 import "../../styles/setup.css";
@@ -10,9 +8,6 @@ export interface Sitter {
   name: string;
   tremor: number;
 }
-
-/** Whoever last took the first seat on this device. */
-export const me = storedForm("me", { name: TEXT, tremor: TREMOR });
 
 export function SeatFields(props: { label: string; value: Sitter; onChange(to: Sitter): void }) {
   const { label, value, onChange } = props;

@@ -16,10 +16,11 @@ export class SoloTable<State extends { version: number }> {
   private stops: (() => void)[] = [];
   private closed = false;
 
-  /** `prepare` sets a new table as it should be, before it is shown. */
+  /** `prepare` sets a new table as it should be, before it is shown. `asked` opens one. */
   constructor(
-    private readonly kind: "tutorials" | "sandboxes",
+    private readonly kind: "tutorials" | "sandboxes" | "puzzles",
     private readonly prepare: (table: SoloTable<State>) => Promise<unknown>,
+    private readonly asked: unknown = PAGE_SET,
   ) {}
 
   /** Such a room is not saved, so when the server has forgotten it another takes its place. */
@@ -27,7 +28,7 @@ export class SoloTable<State extends { version: number }> {
     this.leave();
     this.failure.value = null;
     try {
-      this.held = await call<RoomCreated>("POST", `/${this.kind}`, undefined, PAGE_SET);
+      this.held = await call<RoomCreated>("POST", `/${this.kind}`, undefined, this.asked);
       await this.prepare(this);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
