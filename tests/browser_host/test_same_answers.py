@@ -95,7 +95,7 @@ def test_a_game_its_aids_and_its_files_are_the_same(compare):
         table.post("actions", hint["action"], token)
         for loser in (0, 1):
             table.act(loser, "resign")
-        for file in ("report", "replay", "replay/1/clip", "presence", "record"):
+        for file in ("report", "replay", "replay/1/clip", "review", "presence", "record"):
             record = client.get(f"{table.path}/{file}").content
         reopened = client.post("/api/records", content=gzip.compress(record)).json()["code"]
         client.get(f"/api/rooms/{reopened.lower()}/replay")

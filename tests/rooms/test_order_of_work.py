@@ -7,7 +7,7 @@ import pytest
 from support.rooms import MISS
 from support.rooms_alone import Table, hosting, in_a_loop, let_tasks_run, read
 
-from polarity.rooms.operations import aids, records, replays
+from polarity.rooms.operations import aids, records, replays, reviews
 from polarity.rooms.workers import OneThreadWorkers, Urgency
 from polarity.rules.errors import RuleError
 
@@ -62,6 +62,21 @@ async def test_a_verdict_is_urgent_and_aids_records_and_replays_are_not():
         await read(await replays.replay(visit))
         await replays.clip(visit, 1)
         assert set(workers.done[1:]) == {Urgency.EXTRA}
+
+
+@in_a_loop
+async def test_a_review_comes_after_all_else_and_is_worked_out_once():
+    workers = HeldWorkers()
+    async with hosting(workers=workers, most_rehearsals=4) as rooms:
+        table = await (await Table.seated(rooms, *PEOPLE)).start()
+        view = await table.act((await table.view()).turn.seat, "play", path=[[10, 0, 0, 20, 0, 0]])
+        await table.act(view.turn.seat, "resign")
+        await read(await replays.replay(visit := await table.visit()))
+        workers.done.clear()
+        found = await reviews.finding(visit, 1)
+        assert set(workers.done) == {max(Urgency)}
+        workers.done.clear()
+        assert (await reviews.finding(visit, 1), workers.done) == (found, [])
 
 
 @in_a_loop

@@ -1,6 +1,6 @@
 """The master's search: its own moves, then the best replies to the few that look best."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
@@ -108,7 +108,7 @@ class Search:
     def _try_again(self, option: _Option) -> None:
         rehearsal = self._rehearse(self._game, option.candidate.action, self._random)
         option.rehearsals.append(rehearsal)
-        if _verdict_in(rehearsal.game) != "missed":
+        if verdict_in(rehearsal.game) != "missed":
             option.decisive.append(rehearsal)
 
     def _rehearse(self, game: GameState, move: Move, random: Random) -> _Rehearsal:
@@ -119,12 +119,9 @@ class Search:
         return _Rehearsal(after, shares, self._judge.chance(shares))
 
     def _chance(self, option: _Option) -> float:
-        """A miss costs only a try, and a turn that runs out of tries is as good as passed."""
-        if not option.decisive:
-            return self._chance_if_passing
-        never = (1 - len(option.decisive) / len(option.rehearsals)) ** self._tries
-        chance = fmean(rehearsal.chance for rehearsal in option.decisive) + option.correction
-        return (1 - never) * chance + never * self._chance_if_passing
+        decisive = [rehearsal.chance for rehearsal in option.decisive]
+        rehearsals, passing = len(option.rehearsals), self._chance_if_passing
+        return chance_over_tries(decisive, rehearsals, self._tries, passing, option.correction)
 
     def _ranked(self) -> list[_Option]:
         """Between equals, such as in a game already lost, the one that leaves the smaller hand."""
@@ -176,12 +173,12 @@ class Search:
         replies = [self._rehearse(game, Pass(), random)]
         for idea in islice(quiet_moves(turn, REPLY_GLIMPSES), most - 1):
             replies.append(self._rehearse(game, idea.action, random))
-            if _verdict_in(replies[-1].game) not in ("missed", "fault"):
+            if verdict_in(replies[-1].game) not in ("missed", "fault"):
                 break
         if style == "master" or (style == "keen" and turn.situation.duty == "lean"):
             for idea in islice(deliberate_faults(turn), 1):
                 replies.append(self._rehearse(game, idea.action, random))
-        choices = [reply.shares for reply in replies if _verdict_in(reply.game) != "missed"]
+        choices = [reply.shares for reply in replies if verdict_in(reply.game) != "missed"]
         return self._judge.after_best_for(game.state.side_of(turn.seat), choices)
 
     def _turn_in(self, game: GameState, random: Random) -> Turn:
@@ -195,6 +192,19 @@ class Search:
         return WeighedMove(option.candidate.kind, option.candidate.action, chance, outcomes)
 
 
-def _verdict_in(game: GameState) -> Verdict | None:
+def chance_over_tries(
+    decisive: Sequence[float], rehearsals: int, tries: int, passing: float, correction: float = 0.0
+) -> float:
+    """A miss costs only a try, and a turn that runs out of tries is as good as passed.
+
+    `decisive` holds the chance after each of the rehearsals that was not a miss.
+    """
+    if not decisive:
+        return passing
+    never = (1 - len(decisive) / rehearsals) ** tries
+    return (1 - never) * (fmean(decisive) + correction) + never * passing
+
+
+def verdict_in(game: GameState) -> Verdict | None:
     outcome = game.log[-1].outcome
     return outcome.verdict if outcome else None

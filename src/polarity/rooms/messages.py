@@ -98,7 +98,7 @@ class Rematch(Shown):
 
 
 class Practice(Shown):
-    """A room that is not saved, already in play, with every seat's token."""
+    """A room that is not saved, already in play, with the token of each seat that a person has."""
 
     code: str
     tokens: tuple[str, ...]

@@ -24,6 +24,8 @@ class Urgency(IntEnum):
     """Aids, hints, records and replays."""
     UNWATCHED = 4
     """A bot's move that nobody watches."""
+    REVIEW = 5
+    """The coach's review of a game that is over."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The routes of the overlays and hints."""
 
 from polarity.analysis.aids import FieldLines, Hint, LeanerRisks, LeanSpots
+from polarity.coach.answers import Advice
 from polarity.rooms.answers import JsonOf
 from polarity.rooms.operations import aids
 from polarity.rooms.room import Visit
@@ -30,3 +31,9 @@ async def get_leaner_risks(visit: Visit) -> JsonOf[LeanerRisks]:
 async def get_hint(visit: Visit) -> JsonOf[Hint]:
     """A strong bot's move. It depends on the bet, so it is for the seat's own token."""
     return await aids.hint(visit)
+
+
+@router.get("/advice")
+async def get_advice(visit: Visit) -> JsonOf[Advice]:
+    """Up to three moves, each with its chance and a reason. It is for the seat's own token too."""
+    return await aids.advice(visit)

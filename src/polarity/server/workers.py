@@ -71,6 +71,7 @@ class ThreadWorkers:
             Urgency.TABLE: tables,
             Urgency.EXTRA: spare,
             Urgency.UNWATCHED: spare,
+            Urgency.REVIEW: spare,
         }
 
     async def run(self, urgency: Urgency, job: Callable[[], T]) -> T:

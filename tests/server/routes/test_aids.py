@@ -3,7 +3,7 @@ from support.rooms import Table, bearer, refused
 
 from polarity.rooms.operations import aids
 
-ROUTES = ("aids/field", "aids/leans", "aids/risks", "hint")
+ROUTES = ("aids/field", "aids/leans", "aids/risks", "hint", "advice")
 
 
 def get(table, route, token=None):
@@ -69,3 +69,15 @@ def test_a_hint_is_for_the_seat_whose_turn_it_is_and_is_worked_out_once(client, 
     assert refused(get(table, "hint")) == (401, "no_token")
     assert refused(get(table, "hint", table.host)) == (403, "seat_only")
     assert refused(get(table, "hint", table.tokens[seat - 1])) == (409, "not_your_turn")
+
+
+def test_advice_is_for_the_seat_whose_turn_it_is_and_changes_nothing(client):
+    table, seat = playing(client, rules={"discs": 12})
+    view = table.view()
+    advice = get(table, "advice", table.tokens[seat]).json()
+    assert advice["version"] == view["version"]
+    assert all(0 < move["chance"] < 1 and move["reason"]["times"] for move in advice["moves"])
+    assert table.view() == view
+    assert refused(get(table, "advice")) == (401, "no_token")
+    assert refused(get(table, "advice", table.host)) == (403, "seat_only")
+    assert refused(get(table, "advice", table.tokens[seat - 1])) == (409, "not_your_turn")

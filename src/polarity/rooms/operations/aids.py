@@ -6,6 +6,7 @@ from functools import partial
 from polarity.analysis import aids
 from polarity.bots.catalogue import HINT_BOT
 from polarity.bots.roster import hint_for
+from polarity.coach.answers import Advice
 from polarity.game.model.actions import Lift, Play
 from polarity.game.model.log import GameState
 from polarity.rooms.answers import JsonOf, M, json_of
@@ -30,7 +31,18 @@ async def leaner_risks(visit: Visit) -> JsonOf[aids.LeanerRisks]:
 
 
 async def hint(visit: Visit) -> JsonOf[aids.Hint]:
-    """It depends on the bet, so it is for the seat's own token, and only in that seat's turn."""
+    seat = _seat_to_help(visit)
+    return await _of_the_latest_position(visit.room, f"hint {seat}", partial(_hint, seat=seat))
+
+
+async def advice(visit: Visit) -> JsonOf[Advice]:
+    seat = _seat_to_help(visit)
+    advise = partial(_advice, seat=seat, budget=visit.room.services.most_rehearsals)
+    return await _of_the_latest_position(visit.room, f"advice {seat}", advise)
+
+
+def _seat_to_help(visit: Visit) -> int:
+    """A hint depends on the bet, so it is for the seat's own token, and only in its turn."""
     room, caller = visit
     aids.require_aids(room.game)
     if isinstance(room, SoloRoom):
@@ -39,7 +51,7 @@ async def hint(visit: Visit) -> JsonOf[aids.Hint]:
     if room.game.players[seat].recovered:
         raise RuleError("seat_recovered", "a hint would give away the bet of a recovered seat")
     _require_turn(room.game, seat)
-    return await _of_the_latest_position(room, f"hint {seat}", partial(_hint, seat=seat))
+    return seat
 
 
 async def _of_the_latest_position(
@@ -65,3 +77,10 @@ def _hint(game: GameState, seat: int) -> aids.Hint:
     action = hint_for(game, seat)
     assert isinstance(action, Play | Lift)
     return aids.hint_of(game, action, HINT_BOT)
+
+
+def _advice(game: GameState, seat: int, budget: int | None) -> Advice:
+    from polarity.coach.hints import advice_for
+
+    _require_turn(game, seat)
+    return advice_for(game, seat, budget)

@@ -17,7 +17,7 @@ from polarity.rooms.workers import Urgency
 
 async def replay(visit: Visit) -> Download:
     """A `Replay`, once the game is over."""
-    return Download(_written(visit.room, await _timeline(visit.room)))
+    return Download(_written(visit.room, await timeline_of(visit.room)))
 
 
 async def clip(visit: Visit, step: int) -> JsonOf[Clip]:
@@ -25,7 +25,7 @@ async def clip(visit: Visit, step: int) -> JsonOf[Clip]:
     room = visit.room
 
     async def film() -> tuple[int, JsonOf[Clip]]:
-        game = await _game_at(room, step)
+        game = await game_at(room, step)
         return step, await room.services.workers.run(Urgency.EXTRA, lambda: json_of(clip_of(game)))
 
     return await room.answers.get("clip", lambda: step, film)
@@ -34,13 +34,13 @@ async def clip(visit: Visit, step: int) -> JsonOf[Clip]:
 async def report(visit: Visit, step: int | None = None) -> Download:
     """The latest try, or that of a replay's `step`, as a scene."""
     room = visit.room
-    game = room.game if step is None else await _game_at(room, step)
+    game = room.game if step is None else await game_at(room, step)
     written = await room.services.workers.run(Urgency.EXTRA, partial(write_report, game))
     name = f"polarity-{room.code}-position-{game.version}.json"
     return Download.of(written, "application/json", name)
 
 
-async def _timeline(room: Room) -> Timeline:
+async def timeline_of(room: Room) -> Timeline:
     log = finished_log(room)
 
     async def read() -> tuple[FinalCount | None, Timeline]:
@@ -68,8 +68,8 @@ async def _written(room: Room, timeline: Timeline) -> AsyncIterator[bytes]:
     yield f"],{rest.removeprefix('{')}".encode()
 
 
-async def _game_at(room: Room, step: int) -> GameState:
-    timeline = await _timeline(room)
+async def game_at(room: Room, step: int) -> GameState:
+    timeline = await timeline_of(room)
     if not 0 <= step < len(timeline.versions):
         raise NotFoundError("not_found", f"the steps go from 0 to {len(timeline.versions) - 1}")
     version = timeline.versions[step]

@@ -1,0 +1,89 @@
+"""The coach's review of a finished game. It is asked for a turn at a time, and waits for all else.
+
+The coach needs NumPy and the physics, so it is imported only by the work itself.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from polarity.coach.answers import Finding, Review
+from polarity.coach.retry import retry_of
+from polarity.game.model.log import GameState
+from polarity.rooms.answers import JsonOf, json_of
+from polarity.rooms.errors import NotFoundError
+from polarity.rooms.finished_log import ReopenedRoom, finished_log
+from polarity.rooms.messages import Practice
+from polarity.rooms.operations.replays import game_at, timeline_of
+from polarity.rooms.registry import Rooms
+from polarity.rooms.room import Room, Visit
+from polarity.rooms.saved_log import batches, parsed
+from polarity.rooms.tokens import hash_of, new_token
+from polarity.rooms.workers import Portable, Urgency
+from polarity.rules.errors import RuleError
+
+if TYPE_CHECKING:
+    from polarity.coach.survey import Survey
+
+
+async def review(visit: Visit) -> JsonOf[Review]:
+    return json_of((await _survey(visit.room)).review())
+
+
+async def finding(visit: Visit, step: int) -> JsonOf[Finding]:
+    room = visit.room
+    suspect = (await _survey(room)).suspects.get(step)
+    if suspect is None:
+        raise NotFoundError("not_found", f"step {step} is not one of the review's suspects")
+    from polarity.coach.examination import coachs_move, examine
+
+    async def work() -> tuple[int, JsonOf[Finding]]:
+        # Two jobs, since one that has started keeps more urgent ones waiting.
+        run, budget = room.services.workers.run, room.services.most_rehearsals
+        move = await run(Urgency.REVIEW, Portable(lambda: partial(coachs_move, suspect, budget)))
+        found = await run(Urgency.REVIEW, Portable(lambda: partial(examine, suspect, move)))
+        return step, json_of(found)
+
+    return await room.answers.get(f"finding {step}", lambda: step, work)
+
+
+async def retry(rooms: Rooms, visit: Visit, step: int, address: str = "") -> Practice:
+    """An unsaved room at the position that led to a step, with the token of the seat to play."""
+    _require_poses(visit.room)
+    last = len((await timeline_of(visit.room)).versions) - 1
+    if not 1 <= step <= last:
+        raise NotFoundError("not_found", f"the steps that can be tried go from 1 to {last}")
+    before = await game_at(visit.room, step - 1)
+    rooms.admit(address, is_practice=True)
+    game, token = retry_of(before, rooms.practice_seed()), new_token()
+    members = {hash_of(token): game.member_in(game.state.seat)}
+    room = Room(rooms.open.free_code(), game, members, rooms.services)
+    rooms.open.add(room, is_practice=True)
+    return Practice(code=room.code, tokens=(token,))
+
+
+def _require_poses(room: Room) -> None:
+    finished_log(room)
+    if room.game.is_companion:
+        raise RuleError("wrong_mode", "the coach needs the discs' places, which a real table lacks")
+    if isinstance(room, ReopenedRoom) and room.shortened:
+        raise RuleError("record_shortened", "this record was shortened, and lacks the gestures")
+
+
+async def _survey(room: Room) -> "Survey":
+    _require_poses(room)
+    run = room.services.workers.run
+
+    async def read() -> tuple[None, "Survey"]:
+        versions = (await timeline_of(room)).versions
+        survey = await run(Urgency.REVIEW, partial(_new_survey, room.game, versions))
+        async for batch in batches(finished_log(room), 0, versions[-1]):
+            await run(Urgency.REVIEW, partial(survey.add, parsed(batch)))
+        return None, survey
+
+    return await room.answers.get("survey", lambda: None, read)
+
+
+def _new_survey(game: GameState, versions: list[int]) -> "Survey":
+    from polarity.coach.survey import Survey
+
+    return Survey(game, versions)
