@@ -81,7 +81,7 @@ def trials_in(record: Path, playouts: int) -> Iterator[Trial]:
 
 
 def gain_of(games: Sequence[Sequence[Trial]]) -> Figure | None:
-    """How much more often the better move won. A game's turns are alike, so games are the sample."""
+    """How much more often the better move won. The sample is the games, not their turns."""
     gains = [[fmean(t["better"]) - fmean(t["blamed"]) for t in trials] for trials in games]
     # A share lies between 0 and 1, and a gain between −1 and 1.
     halves = [sum((1 + gain) / 2 for gain in each) for each in gains]

@@ -9,6 +9,7 @@ import { Toast } from "./ui/Toast";
 const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup);
 const Friends = lazy(async () => (await import("./screens/setup/Friends")).Friends);
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay);
+const Retry = lazy(async () => (await import("./screens/room/Retry")).Retry);
 const SpareScreen = lazy(async () => (await import("./screens/spare/SpareScreen")).SpareScreen);
 const NewTable = lazy(async () => (await import("./companion")).NewTable);
 const TableScreen = lazy(async () => (await import("./companion")).TableScreen);
@@ -44,7 +45,10 @@ export function App({ site }: { site?: SiteParts }) {
       {here.screen === "calculator" && <Calculator />}
       {here.screen === "paper" && <Paper />}
       {here.screen === "room" && <RoomLoader key={[here.code, ...here.brought].join()} {...here} />}
-      {here.screen === "replay" && <Replay key={here.code} code={here.code} />}
+      {(here.screen === "replay" || here.screen === "review") && (
+        <Replay key={here.code} code={here.code} reviewing={here.screen === "review"} />
+      )}
+      {here.screen === "retry" && <Retry key={`${here.code} ${here.step}`} {...here} />}
       {here.screen === "spare" && <SpareScreen key={here.code} code={here.code} />}
       <Toast />
     </>

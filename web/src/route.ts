@@ -23,7 +23,8 @@ type Route =
   /** With no `id`, the list of them. */
   | { screen: "puzzles"; id: string }
   | { screen: "turn"; packed: string }
-  | { screen: "replay" | "companionRoom" | "spare"; code: string }
+  | { screen: "retry"; code: string; step: number }
+  | { screen: "replay" | "review" | "companionRoom" | "spare"; code: string }
   /** `brought` holds the tokens of a link that moves seats here from another device. */
   | { screen: "room"; code: string; brought: string[] };
 
@@ -49,6 +50,8 @@ export const links = {
   turn: (packed: string) => `#/turn/${packed}`,
   room: (code: string) => `#/room/${code}`,
   replay: (code: string) => `#/replay/${code}`,
+  review: (code: string) => `#/review/${code}`,
+  retry: (code: string, step: number) => `#/retry/${code}/${step}`,
   companionRoom: (code: string) => `#/real/room/${code}`,
   spare: (code: string) => `#/watch/${code}`,
   move: (code: string, tokens: string[]) => `#/room/${code}/seats/${tokens.join(".")}`,
@@ -60,7 +63,7 @@ export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-
 /** What was typed or pasted to join a game: a code, an invitation, or a link that moves seats. */
 export function typedRoom(typed: string): { code: string; brought: string[] } {
   const [, code = typed, tokens = ""] =
-    /(?:room|replay|watch)\/([\w-]+)(?:\/seats\/([\w.-]+))?/.exec(typed) ?? [];
+    /(?:room|replay|review|retry|watch)\/([\w-]+)(?:\/seats\/([\w.-]+))?/.exec(typed) ?? [];
   return { code: cleanCode(code), brought: tokens.match(/[\w-]+/g) ?? [] };
 }
 
@@ -79,13 +82,15 @@ export function routeOf(hash: string): Route {
   const puzzle = /^#\/puzzles(?:\/(.*))?$/.exec(hash);
   if (puzzle) return { screen: "puzzles", id: puzzle[1] ?? "" };
   if (hash.startsWith("#/turn")) return { screen: "turn", packed: hash.slice("#/turn/".length) };
+  const retry = /^#\/retry\/(\w+)\/(\d{1,9})$/.exec(hash);
+  if (retry) return { screen: "retry", code: cleanCode(retry[1] ?? ""), step: Number(retry[2]) };
   const [, kind, typed = "", tokens] =
-    /^#\/(room|replay|watch|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
+    /^#\/(room|replay|review|watch|real\/room)\/([\w-]+)(?:\/seats\/(.*))?$/.exec(hash) ?? [];
   const code = cleanCode(typed);
   if (!code) return { screen: hash.startsWith(links.companion) ? "companion" : "home" };
   if (kind === "room") return { screen: "room", code, brought: tokens?.match(/[\w-]+/g) ?? [] };
   if (kind === "watch") return { screen: "spare", code };
-  return { screen: kind === "replay" ? "replay" : "companionRoom", code };
+  return { screen: kind === "replay" || kind === "review" ? kind : "companionRoom", code };
 }
 
 function read(): Route {

@@ -16,6 +16,8 @@ test.each([
   ["#/teach/snap/ab3-4cd", { screen: "teach", step: "snap", code: "AB34CD" }],
   ["#/turn/1.4.a-_d.z", { screen: "turn", packed: "1.4.a-_d.z" }],
   ["#/room/ab3-4cd", { screen: "room", code: "AB34CD", brought: [] }],
+  ["#/review/ab34cd", { screen: "review", code: "AB34CD" }],
+  ["#/retry/ab34cd/12", { screen: "retry", code: "AB34CD", step: 12 }],
   ["#/replay/ab34cd", { screen: "replay", code: "AB34CD" }],
   ["#/real", { screen: "companion" }],
   ["#/real/nowhere", { screen: "companion" }],

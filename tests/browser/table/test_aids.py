@@ -52,7 +52,7 @@ def test_each_aid_is_drawn_and_the_table_is_then_idle(open_screen, server, clien
     expect(screen.control("aids.title")).to_be_focused()
     screen.press("aids.hint.ask")
     expect(page.locator(".aids-hint")).to_contain_text("under the arrow")
-    expect(page.locator(".aids-hint")).to_contain_text("Hint from the bot “Expert”")
+    expect(page.locator(".aids-hint")).to_contain_text("Your chance of winning")
     new_picture(screen, pictures)
 
 

@@ -46,7 +46,9 @@ def hint_of_kind(view, kind):
     grip = None if kind == "lift" else grip_of(kind, move, turn.view.set, turn.situation.board)
     return {
         "version": view["version"],
-        "bot": "expert",
+        "bot": "master",
+        "chance": 0.5,
+        "reason": {"kind": "safe", "times": 4, "rehearsals": 4, "discs": 0},
         "kind": kind,
         "stacks": [],
         "tilt": 0,
@@ -58,7 +60,8 @@ def hint_of_kind(view, kind):
 
 def take_hint(screen, view, kind):
     hint = hint_of_kind(view, kind)
-    screen.page.route("**/hint", lambda route: route.fulfill(json=hint), times=1)
+    advice = {"version": view["version"], "moves": [hint]}
+    screen.page.route("**/advice", lambda route: route.fulfill(json=advice), times=1)
     screen.press("aids.hint.ask")
     screen.press("aids.hint.to_pass" if kind == "pass" else "aids.hint.take")
     return hint["grip"]

@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Hint, Turn, View } from "../api/types";
+import type { View } from "../api/types";
 import type { Fingers } from "../fingers/fingers";
-import { hintedGrip } from "../fingers/hinted";
-import { levelOf } from "../room/bots";
 import type { Room } from "../room/room";
 import { Icon } from "../ui/Icon";
 import { BADGES, INK, RISKS } from "./badges";
+import { HintCard } from "./HintCard";
 import { chosen, KINDS, type Kind, type Overlays, overlaysOf } from "./overlays";
 import { ReportLink } from "./ReportLink";
 import { say } from "./text";
@@ -40,16 +39,6 @@ export function Aids({ room, view, fingers }: Props) {
     close();
   }
 
-  /** A pass is only pointed to, in the list that says what it costs. */
-  function takeUp(hint: Hint, { seat }: Turn, fingers: Fingers) {
-    const grip = hintedGrip(view, hint);
-    if (grip) {
-      fingers.chosenColour.value = hint.colour;
-      fingers.plan(grip);
-    } else if (hint.action.type === "lift") void room.act(seat, hint.action);
-    else fingers.listsMoves.value = true;
-  }
-
   const [turn, hint, thinking] = [room.ownTurn.value, overlays.hint.value, overlays.thinking.value];
   const toggleHint = () => {
     if (hint) overlays.dropHint();
@@ -76,20 +65,9 @@ export function Aids({ room, view, fingers }: Props) {
         )}
       </div>
       <div role="status">
-        {(thinking || hint) && (
-          <p class="aids-hint">
-            {hint ? say(`hint.${hint.kind}`, { tilt: Math.round(hint.tilt) }) : say("hint.wait")}{" "}
-            {hint && <small>{say("hint.by", { bot: levelOf(hint.bot) })}</small>}
-            {hint && turn && fingers && (
-              <button
-                type="button"
-                class="button small"
-                onClick={() => takeUp(hint, turn, fingers)}
-              >
-                {say(hint.kind === "pass" ? "hint.to_pass" : "hint.take")}
-              </button>
-            )}
-          </p>
+        {thinking && !hint && <p class="aids-hint">{say("hint.wait")}</p>}
+        {hint && turn && fingers && (
+          <HintCard room={room} view={view} turn={turn} fingers={fingers} hint={hint} />
         )}
       </div>
       {open && (

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { call } from "../api/client";
 import { Refusal } from "../api/transport";
-import type { FieldLines, Hint, LeanerRisks, LeanSpots, View } from "../api/types";
+import type { Advice, FieldLines, LeanerRisks, LeanSpots, View } from "../api/types";
 import type { Room } from "../room/room";
 import { isPlayedByBot, tokenOf } from "../room/seats";
 import { preference, soundItems } from "../storage";
@@ -20,7 +20,7 @@ interface Answers {
   field?: FieldLines;
   leans?: LeanSpots;
   risks?: LeanerRisks;
-  hint?: Hint;
+  advice?: Advice;
 }
 
 export class Overlays {
@@ -29,7 +29,10 @@ export class Overlays {
   readonly field = this.current("field");
   readonly leans = this.current("leans");
   readonly risks = this.current("risks");
-  readonly hint = this.current("hint");
+  readonly advice = this.current("advice");
+  private readonly picked = signal(0);
+  /** The move of the advice that is on show. */
+  readonly hint = computed(() => this.advice.value?.moves[this.picked.value]);
 
   constructor(private readonly room: Room) {}
 
@@ -53,12 +56,23 @@ export class Overlays {
 
   async askForHint(view: View, seat: number): Promise<void> {
     this.thinking.value = true;
-    await attempt(() => this.fetch("hint", "hint", tokenOf(view, this.room.tokens, seat)));
+    this.pick(0);
+    await attempt(() => this.fetch("advice", "advice", tokenOf(view, this.room.tokens, seat)));
     this.thinking.value = false;
   }
 
+  /** Show advice that was worked out elsewhere, for as long as the position is its own. */
+  offer(advice: Advice | undefined): void {
+    this.pick(0);
+    this.answers.value = { ...this.answers.peek(), advice };
+  }
+
+  pick(move: number): void {
+    this.picked.value = move;
+  }
+
   dropHint(): void {
-    this.answers.value = { ...this.answers.peek(), hint: undefined };
+    this.offer(undefined);
   }
 
   private async fetch(name: keyof Answers, path: string, token?: string): Promise<void> {
@@ -76,7 +90,7 @@ export class Overlays {
     return computed<Answers[Name] | undefined>(() => {
       const answer: Answers[Name] = this.answers.value[name];
       const view = this.room.view.value;
-      const wanted = name === "hint" || chosen.value.includes(name);
+      const wanted = name === "advice" || chosen.value.includes(name);
       const fits = view?.aids && answer?.version === view.version && !this.room.playingClip.value;
       return wanted && fits ? answer : undefined;
     });

@@ -5,6 +5,7 @@ import type {
   Arrived,
   Comparison,
   CorrectCount,
+  Finding,
   HouseRules,
   NewRoom,
   NewSeat,
@@ -12,6 +13,7 @@ import type {
   Presence,
   Rematch,
   Reopened,
+  Review,
   RoomCreated,
   ScoreBreakdown,
   SeatAnswer,
@@ -101,6 +103,10 @@ export const api = {
   score: (tally: Tally) => call<ScoreBreakdown>("POST", "/score", undefined, tally),
   practice: () => call<Practice>("POST", "/practice", undefined, PAGE_SET),
   reopen: (record: Blob) => call<Reopened>("POST", "/records", undefined, record),
+  review: (code: string) => call<Review>("GET", `/rooms/${code}/review`),
+  finding: (code: string, step: number) => call<Finding>("GET", `/rooms/${code}/review/${step}`),
+  retry: (code: string, step: number) =>
+    call<Practice>("POST", `/rooms/${code}/review/${step}/retry`),
   file: (path: string) => transport.file(path),
   connection: (code: string, tokens: string[], listener: RoomListener) =>
     transport.connection(code, tokens, listener),

@@ -441,6 +441,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{code}/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Advice
+         * @description Up to three moves, each with its chance and a reason. It is for the seat's own token too.
+         */
+        get: operations["get_advice_api_rooms__code__advice_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{code}/report": {
         parameters: {
             query?: never;
@@ -495,6 +515,66 @@ export interface paths {
         get: operations["get_clip_api_rooms__code__replay__step__clip_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Review
+         * @description Once the game is over, the chances at each step of its replay, and the steps to examine.
+         */
+        get: operations["get_review_api_rooms__code__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/review/{step}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Finding
+         * @description What one of the review's `suspects` cost, and why. It may take seconds.
+         */
+        get: operations["get_finding_api_rooms__code__review__step__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/review/{step}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Retry
+         * @description Play again from just before a step, against bots, in a room that is not saved.
+         */
+        post: operations["create_retry_api_rooms__code__review__step__retry_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -793,6 +873,13 @@ export interface components {
             address: string | null;
             /** Bots */
             bots: string[];
+        };
+        /** Advice */
+        Advice: {
+            /** Version */
+            version: number;
+            /** Moves */
+            moves: components["schemas"]["Suggestion"][];
         };
         /**
          * AgreeFinish
@@ -1109,6 +1196,32 @@ export interface components {
             type: "correct_count";
             /** Game */
             game?: number | null;
+        };
+        /**
+         * CostlyTurn
+         * @description Its chances are as far as the seat could tell, not knowing the others' bets.
+         */
+        CostlyTurn: {
+            /** Step */
+            step: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "choice" | "slip";
+            /** Actual */
+            actual: number;
+            /** Usual */
+            usual: number;
+            /** Cost */
+            cost: number;
+            /** As Bad */
+            as_bad: number;
+            /** Rehearsals */
+            rehearsals: number;
+            better: components["schemas"]["Suggestion"] | null;
         };
         /** Deal */
         Deal: {
@@ -1532,6 +1645,10 @@ export interface components {
             finishers: components["schemas"]["Finisher"][];
             towers: components["schemas"]["ByColour"];
             rules: components["schemas"]["HouseRules"];
+        };
+        /** Finding */
+        Finding: {
+            turn: components["schemas"]["CostlyTurn"] | null;
         };
         /**
          * Finish
@@ -2507,7 +2624,7 @@ export interface components {
         };
         /**
          * Practice
-         * @description A room that is not saved, already in play, with every seat's token.
+         * @description A room that is not saved, already in play, with the token of each seat that a person has.
          */
         Practice: {
             /** Code */
@@ -2573,6 +2690,20 @@ export interface components {
             stage: "trying" | "failed" | "passed";
             /** Cause */
             cause: ("fell" | "touched" | "snapped" | "out" | "moved" | "red") | ("withdrawn" | "out" | "flat" | "tilted" | "steep" | "wrong_face" | "wrong_support" | "restless") | ("leaned" | "laid") | null;
+        };
+        /** Reason */
+        Reason: {
+            /** Kind */
+            kind: ("ends" | "tower" | "last_room" | "group" | "base" | "safe") | ("risky" | "waits");
+            /** Times */
+            times: number;
+            /** Rehearsals */
+            rehearsals: number;
+            /**
+             * Discs
+             * @default 0
+             */
+            discs: number;
         };
         /** Record */
         Record: {
@@ -2696,6 +2827,13 @@ export interface components {
             type: "reveal";
             /** Bets */
             bets: number;
+        };
+        /** Review */
+        Review: {
+            /** Chances */
+            chances: number[][];
+            /** Suspects */
+            suspects: number[];
         };
         /** RoomCreated */
         RoomCreated: {
@@ -3120,6 +3258,31 @@ export interface components {
             hands: number[];
             /** Scores */
             scores: (number | null)[];
+        };
+        /** Suggestion */
+        Suggestion: {
+            /** Version */
+            version: number;
+            /** Bot */
+            bot: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "lean" | "convert" | "drop" | "place" | "lift" | "pass";
+            /** Stacks */
+            stacks: components["schemas"]["Stack"][];
+            /** Tilt */
+            tilt: number;
+            /** Action */
+            action: components["schemas"]["Play"] | components["schemas"]["Lift"];
+            /** Colour */
+            colour: ("white" | "black") | null;
+            /** Grip */
+            grip: (components["schemas"]["LeanGrip"] | components["schemas"]["ConvertGrip"] | components["schemas"]["DropGrip"] | components["schemas"]["PlaceGrip"]) | null;
+            /** Chance */
+            chance: number;
+            reason: components["schemas"]["Reason"];
         };
         /** SupportStart */
         SupportStart: {
@@ -4389,6 +4552,46 @@ export interface operations {
             };
         };
     };
+    get_advice_api_rooms__code__advice_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
     get_report_api_rooms__code__report_get: {
         parameters: {
             query?: {
@@ -4490,6 +4693,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Clip"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_review_api_rooms__code__review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    get_finding_api_rooms__code__review__step__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                step: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            /** @description The database failed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    create_retry_api_rooms__code__review__step__retry_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                step: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
                 };
             };
             /** @description The database failed */

@@ -1,17 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { ReportLink } from "../../aids/ReportLink";
 import { api, call } from "../../api/client";
 import { Refusal } from "../../api/transport";
 import type { Problem, Replay as Steps, View } from "../../api/types";
 import { explain, listOf, t } from "../../i18n";
-import { links } from "../../route";
+import { links, redirect } from "../../route";
 import { keepRevealed } from "../../scores/revealed";
+import { Choice } from "../../ui/Choice";
 import { Heading } from "../../ui/Heading";
 import { lazy } from "../../ui/lazy";
 import { TopBar } from "../../ui/TopBar";
 import { Chart } from "./Chart";
 import { PlaybackControls } from "./PlaybackControls";
 import { Playback } from "./playback";
+import { ReviewNotes } from "./ReviewNotes";
+import { Reviewer } from "./reviewer";
 import { ShareTurn } from "./ShareTurn";
 import { say } from "./text";
 import { describePoint, titleOf } from "./words";
@@ -22,7 +25,7 @@ const Mat = lazy(async () => (await import("./Mat")).Mat);
 /** In ms. The server lets go of an opened file that nobody has asked about for five minutes. */
 const REMIND_EVERY = 120_000;
 
-export function Replay({ code }: { code: string }) {
+export function Replay({ code, reviewing }: { code: string; reviewing: boolean }) {
   const [game, setGame] = useState<{ view: View; playback: Playback } | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
 
@@ -49,7 +52,7 @@ export function Replay({ code }: { code: string }) {
     };
   }, [game]);
 
-  if (game) return <Viewer code={code} {...game} />;
+  if (game) return <Viewer code={code} reviewing={reviewing} {...game} />;
   const early = problem?.code === "wrong_phase";
   const trouble = problem?.code === "no_such_room" ? say("gone") : problem && explain(problem);
   return (
@@ -67,9 +70,16 @@ export function Replay({ code }: { code: string }) {
   );
 }
 
-function Viewer({ code, view, playback }: { code: string; view: View; playback: Playback }) {
+interface ViewerProps {
+  code: string;
+  reviewing: boolean;
+  view: View;
+  playback: Playback;
+}
+
+function Viewer({ code, reviewing, view, playback }: ViewerProps) {
+  const reviewer = useMemo(() => new Reviewer(code), [code]);
   const winners = view.result?.winners ?? [];
-  const { turning_points: points, steps } = playback.replay;
   const index = playback.index.value;
 
   // The slider and the mat have their own uses for the arrows.
@@ -95,6 +105,41 @@ function Viewer({ code, view, playback }: { code: string; view: View; playback: 
         {playback.hasPoses && <Mat set={view.set} playback={playback} />}
         <PlaybackControls view={view} playback={playback} />
         <div class="replay-notes">
+          {playback.hasPoses && (
+            <Choice
+              legend={say("notes.legend")}
+              quiet
+              options={[false, true]}
+              value={reviewing}
+              label={(isReview) => say(isReview ? "notes.review" : "notes.scores")}
+              onChange={(isReview) => redirect((isReview ? links.review : links.replay)(code))}
+            />
+          )}
+          {reviewing && playback.hasPoses ? (
+            <ReviewNotes view={view} playback={playback} reviewer={reviewer} />
+          ) : (
+            <ScoreNotes view={view} playback={playback} />
+          )}
+          {playback.stillsOnly.value && <p class="faint">{say("stills")}</p>}
+          {!playback.hasPoses && <p class="faint">{say("no_poses")}</p>}
+          <div class="buttons small">
+            {playback.hasPoses && <ShareTurn view={view} playback={playback} />}
+            {playback.hasPoses && <ReportLink code={code} step={index} />}
+            <a class="button" href={links.room(code)}>
+              {say("result")}
+            </a>
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function ScoreNotes({ view, playback }: { view: View; playback: Playback }) {
+  const { turning_points: points, steps } = playback.replay;
+  const index = playback.index.value;
+  return (
+    <>
           <Chart view={view} playback={playback} />
           {points.length > 0 && (
             <section>
@@ -118,17 +163,6 @@ function Viewer({ code, view, playback }: { code: string; view: View; playback: 
               </ol>
             </section>
           )}
-          {playback.stillsOnly.value && <p class="faint">{say("stills")}</p>}
-          {!playback.hasPoses && <p class="faint">{say("no_poses")}</p>}
-          <div class="buttons small">
-            {playback.hasPoses && <ShareTurn view={view} playback={playback} />}
-            {playback.hasPoses && <ReportLink code={code} step={index} />}
-            <a class="button" href={links.room(code)}>
-              {say("result")}
-            </a>
-          </div>
-        </div>
-      </main>
-    </div>
+    </>
   );
 }

@@ -1,6 +1,8 @@
 import { effect } from "@preact/signals";
+import { drawArrow } from "../../aids/drawings";
 import type { DiscSet } from "../../api/types";
 import type { Pixel } from "../../table/camera";
+import { Discs } from "../../table/discs";
 import { watchPointer } from "../../table/pointer";
 import { Stage } from "../../table/stage";
 import type { Playback } from "./playback";
@@ -70,7 +72,22 @@ export function mountReplay(
     stage.rings.show(marks.map(({ x, y }) => ({ x, y, ...look })));
     stage.redraw();
   });
+  const ghost = new Discs(set, 0.65);
+  const stopBetterMove = effect(() => {
+    const turn = playback.suggested.value;
+    if (!turn?.better || playback.index.value !== turn.step - 1) return;
+    const arrow = drawArrow(set, turn.better);
+    ghost.show(turn.better.kind === "lift" ? [] : turn.better.stacks);
+    stage.scene.add(ghost, arrow.object);
+    stage.redraw();
+    return () => {
+      stage.scene.remove(ghost, arrow.object);
+      arrow.dispose();
+      stage.redraw();
+    };
+  });
   return () => {
+    stopBetterMove();
     stopDiscs();
     stopMarks();
     listening.abort();

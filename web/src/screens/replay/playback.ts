@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { call } from "../../api/client";
 import { Refusal } from "../../api/transport";
-import type { Clip, Frame, Replay, Stack } from "../../api/types";
+import type { Clip, CostlyTurn, Frame, Replay, Stack } from "../../api/types";
 import { reducedMotion } from "../../motion";
 import { Film } from "../../room/film";
 import { playClip } from "../../room/pace";
@@ -14,6 +14,8 @@ export class Playback {
   readonly playing = signal(false);
   /** Whether a try turned out not to run as it was recorded. */
   readonly stillsOnly = signal(false);
+  /** The turn that is open in the review. Its better move is drawn at the step before it. */
+  readonly suggested = signal<CostlyTurn | undefined>(undefined);
   readonly film = new Film();
   readonly last: number;
   readonly hasPoses: boolean;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Aids } from "../../aids";
 import type { View } from "../../api/types";
@@ -40,7 +41,16 @@ export function RoomScreen({ code }: { code: string }) {
   return <Joining room={room} />;
 }
 
-function Game({ room, view }: { room: Room; view: View }) {
+interface GameProps {
+  room: Room;
+  view: View;
+  /** One more for the top bar. */
+  tool?: ComponentChildren;
+  /** Buttons that replace the usual ones under the final scores. */
+  afterwards?: ComponentChildren;
+}
+
+export function Game({ room, view, tool, afterwards }: GameProps) {
   const fingers = useMemo(() => new Fingers(room), [room]);
   useEffect(() => fingers.attach(), [fingers]);
   const { phase } = view;
@@ -48,6 +58,7 @@ function Game({ room, view }: { room: Room; view: View }) {
   return (
     <main class={`room ${phase}`} data-version={view.version}>
       <TopBar view={view}>
+        {tool}
         <RoomTools room={room} view={view} />
       </TopBar>
       <LazyTable room={room} fingers={fingers} set={view.set} />
@@ -57,7 +68,7 @@ function Game({ room, view }: { room: Room; view: View }) {
       {phase === "bases" && !room.playingClip.value && <BasesDock room={room} view={view} />}
       {view.turn && <PlayDock room={room} fingers={fingers} view={view} turn={view.turn} />}
       <Aids room={room} view={view} fingers={fingers} />
-      {phase === "over" && <Scores room={room} view={view} />}
+      {phase === "over" && <Scores room={room} view={view} afterwards={afterwards} />}
       <EveningDialog room={room} view={view} />
     </main>
   );

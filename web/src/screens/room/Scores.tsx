@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { files } from "../../api/client";
 import type { Standing, View } from "../../api/types";
@@ -18,7 +19,13 @@ import { Heading } from "../../ui/Heading";
 import { NextTime } from "../home/NextTime";
 import { Towers } from "./Players";
 
-export function Scores({ room, view }: { room: Room; view: View }) {
+interface Props {
+  room: Room;
+  view: View;
+  afterwards?: ComponentChildren;
+}
+
+export function Scores({ room, view, afterwards }: Props) {
   const [revealed, setRevealed] = useSharedReveal(room, view, false);
   const leaving = useRematch(room, view, revealed >= view.seats);
   const shown = leaving ? view.seats : revealed;
@@ -78,6 +85,16 @@ export function Scores({ room, view }: { room: Room; view: View }) {
         </div>
       ) : (
         <div class="buttons" key="after">
+          {afterwards ?? <WhatNext room={room} view={view} />}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function WhatNext({ room, view }: Props) {
+  return (
+    <>
           <ShareGame view={view} />
           <a class="button" href={links.replay(room.code)}>
             {t("score.replay")}
@@ -95,9 +112,7 @@ export function Scores({ room, view }: { room: Room; view: View }) {
               {t(view.rematch ? "score.join_rematch" : "score.rematch")}
             </button>
           )}
-        </div>
-      )}
-    </section>
+    </>
   );
 }
 
