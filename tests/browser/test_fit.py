@@ -177,7 +177,7 @@ def test_a_game_from_the_bets_to_its_replay(open_screen, server, client, check):
     screen.press("score.replay", "link")
     check(screen, ".replay canvas")
     screen.activate(screen.page.get_by_text(screen.text("replay.notes.review")))
-    check(screen, ".replay-chart [role=img]:has(text:text('100'))")
+    check(screen, f".replay-chart:has-text('{screen.text('replay.review.chances')}')")
 
 
 def test_a_stranded_table_with_its_notices(open_screen, server, client, check):

@@ -66,9 +66,7 @@ export function Plot({ view, playback, values, ticks, write, marked, label }: Pr
   }
 
   const lineOf = (seat: number) =>
-    values
-      .flatMap((row, at) => (row[seat] == null ? [] : `${x(at)},${y(row[seat])}`))
-      .join(" ");
+    values.flatMap((row, at) => (row[seat] == null ? [] : `${x(at)},${y(row[seat])}`)).join(" ");
 
   // Marks that are close together move aside, and keep a leg on their step.
   const marks = marked.map(x);
@@ -84,46 +82,46 @@ export function Plot({ view, playback, values, ticks, write, marked, label }: Pr
   });
 
   return (
-      <div ref={box} onPointerDown={scrub} onPointerMove={scrub}>
-        <svg width={width} height={HEIGHT} role="img" aria-label={label}>
-          {ticks.map((value) => (
-            <g key={value} class={value === 0 ? "axis zero" : "axis"}>
-              <path d={`M${MARGIN.left} ${y(value)}h${span}`} />
-              <text x={MARGIN.left - 6} y={y(value) + 4} text-anchor="end">
-                {write(value)}
-              </text>
+    <div ref={box} onPointerDown={scrub} onPointerMove={scrub}>
+      <svg width={width} height={HEIGHT} role="img" aria-label={label}>
+        {ticks.map((value) => (
+          <g key={value} class={value === 0 ? "axis zero" : "axis"}>
+            <path d={`M${MARGIN.left} ${y(value)}h${span}`} />
+            <text x={MARGIN.left - 6} y={y(value) + 4} text-anchor="end">
+              {write(value)}
+            </text>
+          </g>
+        ))}
+        {turns.map(({ turn, at }) => (
+          <g key={turn} class="axis">
+            <text x={x(at)} y={HEIGHT - 4} text-anchor="middle">
+              {turn}
+            </text>
+          </g>
+        ))}
+        {marked.map((step, at) => (
+          <g key={`${step} ${at}`} class="mark">
+            <path d={`M${marks[at]} ${2 * MARK_RADIUS}L${x(step)} ${MARGIN.top}V${floor}`} />
+            <circle cx={marks[at]} cy={MARK_RADIUS + 1} r={MARK_RADIUS} />
+            <text x={marks[at]} y={MARK_RADIUS + 5} text-anchor="middle">
+              {at + 1}
+            </text>
+          </g>
+        ))}
+        <path class="now" d={`M${x(index)} ${MARGIN.top - 4}V${floor + 4}`} />
+        {sides.map(([seat = 0], side) => {
+          const value = values[index]?.[seat];
+          return (
+            <g key={seat}>
+              <polyline class="pen" points={lineOf(seat)} {...PENS[side]} />
+              {value != null && (
+                <circle cx={x(index)} cy={y(value)} r={4} fill={PENS[side]?.stroke} />
+              )}
             </g>
-          ))}
-          {turns.map(({ turn, at }) => (
-            <g key={turn} class="axis">
-              <text x={x(at)} y={HEIGHT - 4} text-anchor="middle">
-                {turn}
-              </text>
-            </g>
-          ))}
-          {marked.map((step, at) => (
-            <g key={`${step} ${at}`} class="mark">
-              <path d={`M${marks[at]} ${2 * MARK_RADIUS}L${x(step)} ${MARGIN.top}V${floor}`} />
-              <circle cx={marks[at]} cy={MARK_RADIUS + 1} r={MARK_RADIUS} />
-              <text x={marks[at]} y={MARK_RADIUS + 5} text-anchor="middle">
-                {at + 1}
-              </text>
-            </g>
-          ))}
-          <path class="now" d={`M${x(index)} ${MARGIN.top - 4}V${floor + 4}`} />
-          {sides.map(([seat = 0], side) => {
-            const value = values[index]?.[seat];
-            return (
-              <g key={seat}>
-                <polyline class="pen" points={lineOf(seat)} {...PENS[side]} />
-                {value != null && (
-                  <circle cx={x(index)} cy={y(value)} r={4} fill={PENS[side]?.stroke} />
-                )}
-              </g>
-            );
-          })}
-        </svg>
-      </div>
+          );
+        })}
+      </svg>
+    </div>
   );
 }
 

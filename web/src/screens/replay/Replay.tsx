@@ -140,29 +140,29 @@ function ScoreNotes({ view, playback }: { view: View; playback: Playback }) {
   const index = playback.index.value;
   return (
     <>
-          <Chart view={view} playback={playback} />
-          {points.length > 0 && (
-            <section>
-              <h2>{say("points")}</h2>
-              <ol class="replay-points">
-                {points.map((point, at) => (
-                  <li key={`${point.step} ${point.kind}`}>
-                    <button
-                      type="button"
-                      aria-current={point.step === index}
-                      onClick={() => playback.watch(point.step)}
-                    >
-                      <b>{at + 1}</b>
-                      <span>
-                        <small>{titleOf(steps[point.step] as Steps["steps"][number])}</small>{" "}
-                        {describePoint(view, point)}
-                      </span>
-                    </button>
-                  </li>
-                ))}
-              </ol>
-            </section>
-          )}
+      <Chart view={view} playback={playback} />
+      {points.length > 0 && (
+        <section>
+          <h2>{say("points")}</h2>
+          <ol class="replay-points">
+            {points.map((point, at) => (
+              <li key={`${point.step} ${point.kind}`}>
+                <button
+                  type="button"
+                  aria-current={point.step === index}
+                  onClick={() => playback.watch(point.step)}
+                >
+                  <b>{at + 1}</b>
+                  <span>
+                    <small>{titleOf(steps[point.step] as Steps["steps"][number])}</small>{" "}
+                    {describePoint(view, point)}
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
     </>
   );
 }

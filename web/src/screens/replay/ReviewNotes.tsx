@@ -80,7 +80,9 @@ function Progress({ reviewer }: { reviewer: Reviewer }) {
   const doing = total === undefined ? say("review.reading") : say("review.doing", { done, total });
   return (
     <div class="review-progress">
-      <p role="status">{problem ? explain(problem) : done === total ? say("review.none") : doing}</p>
+      <p role="status">
+        {problem ? explain(problem) : done === total ? say("review.none") : doing}
+      </p>
       {!problem && done !== total && <progress aria-label={doing} max={total} value={done} />}
       {problem && problem.code !== "record_shortened" && (
         <button type="button" class="button small" onClick={() => reviewer.start()}>

@@ -95,23 +95,23 @@ export function Scores({ room, view, afterwards }: Props) {
 function WhatNext({ room, view }: Props) {
   return (
     <>
-          <ShareGame view={view} />
-          <a class="button" href={links.replay(room.code)}>
-            {t("score.replay")}
-          </a>
-          {view.saved && (
-            <Download class="button" path={files.record(room.code)}>
-              {t("score.record")}
-            </Download>
-          )}
-          {view.evening && (
-            <EveningButton class="button primary" label={t("score.evening.standings")} />
-          )}
-          {!view.evening && (room.tokens.length > 0 || view.rematch) && (
-            <button type="button" class="button primary" onClick={() => room.rematch()}>
-              {t(view.rematch ? "score.join_rematch" : "score.rematch")}
-            </button>
-          )}
+      <ShareGame view={view} />
+      <a class="button" href={links.replay(room.code)}>
+        {t("score.replay")}
+      </a>
+      {view.saved && (
+        <Download class="button" path={files.record(room.code)}>
+          {t("score.record")}
+        </Download>
+      )}
+      {view.evening && (
+        <EveningButton class="button primary" label={t("score.evening.standings")} />
+      )}
+      {!view.evening && (room.tokens.length > 0 || view.rematch) && (
+        <button type="button" class="button primary" onClick={() => room.rematch()}>
+          {t(view.rematch ? "score.join_rematch" : "score.rematch")}
+        </button>
+      )}
     </>
   );
 }
