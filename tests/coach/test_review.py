@@ -82,7 +82,7 @@ def test_the_checks_interval_counts_games_and_can_show_a_loss():
 
 @pytest.mark.full
 def test_the_check_goes_on_where_it_was_stopped(tmp_path, capsys, monkeypatch):
-    options = "--games 2 --playouts 1 --bots steady,steady,steady --set classic --discs 15"
+    options = "--games 2 --playouts 1 --bots novice,novice,novice --set classic --discs 21"
     check_coach.main([str(tmp_path), *options.split()])
     first = capsys.readouterr().out
     assert list(tmp_path.rglob("*.step-*"))

@@ -22,6 +22,7 @@ def retry_of(game: GameState, seed: int) -> GameState:
         players=tuple(seated(*each) for each in enumerate(game.players)),
         board=game.board,
         anchors=game.anchors,
+        last=game.last,
         version=game.version,
     )
 

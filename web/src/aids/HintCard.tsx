@@ -26,7 +26,10 @@ export function HintCard({ room, view, turn, fingers, hint }: Props) {
       fingers.chosenColour.value = hint.colour;
       fingers.plan(grip);
     } else if (hint.action.type === "lift") void room.act(turn.seat, hint.action);
-    else fingers.listsMoves.value = true;
+    else {
+      overlays.dropHint(); // On a phone, it stands in the place of that list.
+      fingers.listsMoves.value = true;
+    }
   }
 
   return (
