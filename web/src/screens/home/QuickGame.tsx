@@ -6,6 +6,7 @@ import { BOT_NAMES } from "../../room/bots";
 import { startGame } from "../../room/create";
 import { VARIANT } from "../../rules/tables";
 import { attempt } from "../../ui/Toast";
+import { draft } from "../setup/draft";
 import { knownPerson, nextLevel } from "./ladder";
 
 type Props = Pick<ComponentProps<"button">, "children" | "class" | "aria-describedby">;
