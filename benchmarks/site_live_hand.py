@@ -63,7 +63,7 @@ PLAY = """async ({ code, token, version, colour, aims, aids }) => {
     await Promise.all(asked);
     return times;
 }"""
-AIDS = ["aids/field", "aids/leans", "aids/risks", "hint"]
+AIDS = ["aids/field", "aids/leans", "aids/risks", "advice"]
 
 
 def stored(code: str, game: GameState, moment: Moment) -> StoredGame:

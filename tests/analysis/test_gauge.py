@@ -7,6 +7,7 @@ import pytest
 from gauge_truth import crowded_boards, open_boards, random_approach, releases_on, shares_of
 from support.steering import Steering
 
+from polarity.analysis.release_trial import ReleaseTrials
 from polarity.bots.motions import lean_aim
 from polarity.learning.lessons import Laid, Lesson
 from polarity.learning.positions import LEARNER, with_board
@@ -89,6 +90,23 @@ def test_a_side_that_is_taken_wants_room_and_the_other_side_leans():
     assert (gauge.reading, gauge.advice, gauge.tilt) == ("none", "room", None)
     other_side = Steering(game).face(game.board[1], 170).slide_until("leans")
     assert other_side.let_go().outcome.verdict == "leaned"
+
+
+def test_late_frames_make_fewer_trials_and_still_guide_a_lean(monkeypatch):
+    game, support = beside(THIN, 2)
+    trials, leans = [], ReleaseTrials.leans
+    monkeypatch.setattr(ReleaseTrials, "leans", lambda *given: trials.append(1) or leans(*given))
+
+    def trials_coming_in(is_late):
+        trials.clear()
+        fingers = Steering(game, is_late)
+        for reach in range(120, 100, -1):
+            fingers.step(lean_aim(THIN, support.spot, OUTWARDS, reach, 30))
+        return len(trials)
+
+    assert trials_coming_in(is_late=True) == 0 < trials_coming_in(is_late=False)
+    late = Steering(game, is_late=True).face(support, OUTWARDS).slide_until("leans", 0.5)
+    assert late.let_go().outcome.verdict == "leaned"
 
 
 def test_it_guides_a_lean_on_a_leaner():

@@ -11,10 +11,10 @@ from polarity.rooms.messages import Live
 
 
 class Steering:
-    def __init__(self, game):
+    def __init__(self, game, is_late=False):
         self._game, self._set, self._gesture = game, game.setup.set, None
         self.handling = handling_of(self._set)
-        self.feel = None
+        self.feel, self._is_late = None, is_late
 
     @property
     def gauge(self):
@@ -24,7 +24,8 @@ class Steering:
         self._gesture = self._gesture or LiveGesture(self._game, LEARNER, None, aim)
         for _ in range(frames):
             if not self._gesture.is_over:
-                self.feel = Live.model_validate_json(self._gesture.step(aim)).feel
+                message = self._gesture.step(aim, is_late=self._is_late)
+                self.feel = Live.model_validate_json(message).feel
         return self
 
     def come_down(self, aim):

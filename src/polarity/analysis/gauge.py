@@ -59,8 +59,11 @@ class Gauge:
         self._last_aim: Aim | None = None
         self._still_frames = 0
 
-    def read(self, aim: Aim) -> GaugeReading | None:
-        """Once a frame. None unless the disc is tilted, and faces a piece."""
+    def read(self, aim: Aim, *, is_late: bool = False) -> GaugeReading | None:
+        """Once a frame. None unless the disc is tilted, and faces a piece.
+
+        In a late frame of a moving disc, it tries only where the disc is, and searches no further.
+        """
         self._still_frames = self._still_frames + 1 if aim == self._last_aim else 0
         self._last_aim = aim
         sighted = None if is_flat(aim.tilt) else self._sight(aim)
@@ -72,7 +75,7 @@ class Gauge:
             return GaugeReading(reading="none", reach=round(reach, 1), advice="support")
         if self._finder is None or not self._finder.approach.is_like(approach):
             self._finder = _Finder(self._situation, self._trials, approach, window, self._finder)
-        return self._finder.read(approach, reach, self._still_frames)
+        return self._finder.read(approach, reach, self._still_frames, is_late)
 
     def _sight(self, aim: Aim) -> tuple[Approach, float] | None:
         """The piece that the disc faces, and the reach to it."""
@@ -126,11 +129,13 @@ class _Finder:
         self._search = BandSearch(self._disc_set.diameter, self._guess)
         self._at_best_tilt = BandSearch(self._disc_set.diameter, window.band)
 
-    def read(self, approach: Approach, reach: float, still_frames: int) -> GaugeReading:
+    def read(
+        self, approach: Approach, reach: float, still_frames: int, is_late: bool
+    ) -> GaugeReading:
         search = self._search
         if approach.is_down and self._is_in_question(reach, still_frames):
             self._try(search, approach, reach, thorough=still_frames == SETTLING_FRAMES)
-        else:
+        elif still_frames or not is_late:
             self._search_on()
         leans = search.leans_at(reach) if approach.is_down else None
         is_found = self._is_wide(search.band) and search.next_reach() is None

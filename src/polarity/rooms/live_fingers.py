@@ -12,6 +12,8 @@ from polarity.rooms.moves import Move
 from polarity.rooms.services import Services
 from polarity.rooms.workers import Urgency
 
+LATE = FRAME / 4  # behind time, from which a frame leaves out the work that can wait
+
 
 class LiveFingers:
     def __init__(self, game: GameState, seat: int, owner: Watcher, message: Begin) -> None:
@@ -48,7 +50,8 @@ class LiveFingers:
             if self._has_newcomer:
                 self._has_newcomer = False
                 gesture.show_all_again()
-            step = partial(gesture.step, self._aim, self._number)
+            is_late = clock.now() > due + LATE
+            step = partial(gesture.step, self._aim, self._number, is_late=is_late)
             audience.tell_all(await run(Urgency.FINGERS, step))
             if release is not None or gesture.is_over:
                 finish = partial(gesture.finish, release=bool(release))

@@ -36,7 +36,7 @@ class LiveGesture:
     def seconds(self) -> float:
         return self._play.attempt.world.seconds
 
-    def step(self, aim: Aim, number: int = 0) -> str:
+    def step(self, aim: Aim, number: int = 0, *, is_late: bool = False) -> str:
         """Follow `aim` for one frame. Returns the message that shows it."""
         for _ in range(TICKS_A_FRAME):
             if not self._faulted:
@@ -47,8 +47,8 @@ class LiveGesture:
         if self._ticks % TICKS_A_FRAME:
             self._camera(self._play.attempt.world)
         [frame] = self._camera.take()
-        live = Live(seat=self._seat, frame=frame, feel=self._feel(aim), aim_number=number)
-        return live.model_dump_json()
+        feel = self._feel(aim, is_late)
+        return Live(seat=self._seat, frame=frame, feel=feel, aim_number=number).model_dump_json()
 
     def show_all_again(self) -> None:
         """Make the next frame whole, for someone who has just come."""
@@ -66,13 +66,14 @@ class LiveGesture:
         attempt = self._play.attempt
         return Gauge(self._play.situation, attempt.world, min(attempt.held))
 
-    def _feel(self, aim: Aim) -> Feel:
+    def _feel(self, aim: Aim, is_late: bool) -> Feel:
         world, discs = self._play.attempt.world, tuple(sorted(self._play.attempt.held))
         force, _ = world.wrench(discs[0])
+        has_gauge = self._has_gauge and not self._faulted
         return Feel(
             discs=discs,
             cushion=round(world.cushion(discs[0]), 3),
             force=round(math.hypot(*force) / world.weight(discs[0]), 3),
             height=round(world.height(discs[0]), 1),
-            gauge=self._gauge.read(aim) if self._has_gauge and not self._faulted else None,
+            gauge=self._gauge.read(aim, is_late=is_late) if has_gauge else None,
         )
