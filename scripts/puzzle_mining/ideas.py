@@ -1,7 +1,7 @@
 """The lines that a player might plausibly try in a position, the most obvious first."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
@@ -17,7 +17,7 @@ from polarity.puzzles.puzzle import PUZZLE_SET, Line, Position
 from polarity.puzzles.solving import Solving
 from polarity.puzzles.traps import safe_leans
 from polarity.rules.pieces import opposite
-from puzzle_mining.rehearsal import lifted, played
+from puzzle_mining.rehearsal import gesture_of, lifted, played
 
 MOST_LINES = 12
 LAST_PLACES = 3
@@ -28,18 +28,18 @@ APART, LEAST_ROOM = 1.5, 1.3
 IN_THE_WAY = 1.5  # from a lean that is to be spoilt
 
 
-def plausible_lines(position: Position) -> list[Line]:
+def plausible_lines(position: Position) -> Iterator[Line]:
     start = lifted(Solving.begin(position, seed=0))
     if start.stage != "trying":
-        return []
+        return
     kinds = {
-        "lean": _leans,
+        "lean": _leans_by_eye,
         "convert": _conversions,
-        "capture": _placings,
+        "capture": _captures,
         "trap": _traps,
         "win": _last_turns,
     }
-    return list(islice(kinds[position.kind](start), MOST_LINES))
+    yield from islice(kinds[position.kind](start), MOST_LINES)
 
 
 def turn_in(solving: Solving) -> Turn:
@@ -59,6 +59,27 @@ def _leans(start: Solving) -> Iterator[Line]:
                 tilt=site.stance.tilt,
             )
             yield (lean,)
+
+
+def _leans_by_eye(start: Solving) -> Iterator[Line]:
+    """First the one farthest from any other piece. The eye does not know which pieces matter most.
+
+    Of the rest, those that look clean to a bot come first, so that the search can give up early.
+    """
+    turn, board = turn_in(start), start.game.board
+
+    def gap(line: Line) -> float:
+        [lean] = line
+        assert isinstance(lean, LeanGrip)
+        support = (lean.support.x, lean.support.y)
+        spot = towards(support, lean.bearing, lean.reach - PUZZLE_SET.diameter / 2)
+        others = (s for s in stacks_of(board) if math.dist(s.spot, support) > 1)
+        return min(math.dist(stack.spot, spot) for stack in others)
+
+    if lines := list(islice(_leans(start), MOST_LINES)):
+        yield (obvious := max(lines, key=gap))
+        lines.remove(obvious)
+        yield from sorted(lines, key=lambda line: not turn.glimpse(gesture_of(line[0])))
 
 
 def _conversions(start: Solving) -> Iterator[Line]:
@@ -83,14 +104,21 @@ def _conversions(start: Solving) -> Iterator[Line]:
         yield (conversion,)
 
 
-def _placings(start: Solving) -> Iterator[Line]:
+def _placings(start: Solving, tried: Iterable[Spot] = ()) -> Iterator[Line]:
     """One in each clearing, the widest first."""
-    given: list[Spot] = []
+    given = list(tried)
     for spot, room in places.clearings(turn_in(start).situation, Random(0)):
         is_new = all(math.dist(spot, other) > APART * PUZZLE_SET.diameter for other in given)
         if is_new and room >= LEAST_ROOM:
             given.append(spot)
             yield (PlaceGrip(spot=_point(spot)),)
+
+
+def _captures(start: Solving) -> Iterator[Line]:
+    """Back where the group lay, and then the clearings."""
+    group = next(piece for piece in start.position.board if piece.kind == "group")
+    yield (PlaceGrip(spot=_point(group.spot)),)
+    yield from _placings(start, [group.spot])
 
 
 def _traps(start: Solving) -> Iterator[Line]:
@@ -114,7 +142,7 @@ def _traps(start: Solving) -> Iterator[Line]:
 
 
 def _last_turns(start: Solving) -> Iterator[Line]:
-    for placing in islice(_placings(start), LAST_PLACES):
+    for placing in islice(_captures(start), LAST_PLACES):
         after = played(start, placing)
         if after.stage == "trying" and after.game.state.duty == "lean":
             yield from (placing + lean for lean in islice(_leans(after), MOST_LINES // LAST_PLACES))

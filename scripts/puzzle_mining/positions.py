@@ -1,21 +1,23 @@
-"""The positions of a game between bots that may make puzzles. None is rehearsed here."""
+"""The positions of a game between bots that may make puzzles."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from polarity.bots.match import play_match
-from polarity.game.model.board import Piece
+from polarity.game.model.board import Piece, census
 from polarity.game.model.log import GameState, Setup
 from polarity.learning.positions import NAMES
 from polarity.puzzles.puzzle import LAST_TURN_RULES, PUZZLE_SET, Position, PuzzleKind
 from polarity.puzzles.solving import Solving
 from polarity.rules.pieces import opposite
 from polarity.rules.ranking import Finisher, rank
-from puzzle_mining.ideas import MOST_LINES, turn_in
+from puzzle_mining.ideas import MOST_LINES, plausible_lines, turn_in
+from puzzle_mining.rehearsal import played
 
 BOT = "steady"
-FEWEST_LEANERS = 5
+MOST_TURNS = 40  # The emptier boards give next to nothing.
+FEWEST_LEANERS = 4
 # Of the roomiest leans, how many look clean.
 FEW_LEANS, LEANS_THAT_A_TOWER_MAY_SPOIL = range(1, 4), range(1, 7)
 
@@ -30,7 +32,7 @@ def turns_of_game(seed: int) -> list[GameState]:
 
     setup = Setup(players=len(NAMES), rules=LAST_TURN_RULES, set=PUZZLE_SET, seed=seed)
     play_match(setup, [BOT] * len(NAMES), note)
-    return sorted(starts.values(), key=lambda game: -len(game.board))
+    return sorted(starts.values(), key=lambda game: -len(game.board))[:MOST_TURNS]
 
 
 def promising(turns: list[GameState], kind: PuzzleKind) -> Iterator[Position]:
@@ -40,7 +42,8 @@ def promising(turns: list[GameState], kind: PuzzleKind) -> Iterator[Position]:
             case "lean", 0 if _clean_leans(position) in FEW_LEANS:
                 yield position
             case "convert", 0 if mat.leaners.total >= FEWEST_LEANERS:
-                yield position
+                yield from _as_leaners_fall(position)
+                return
             case "capture", 1:
                 yield position
             case "trap", 0 if mat.towers and _clean_leans(position) in LEANS_THAT_A_TOWER_MAY_SPOIL:
@@ -66,6 +69,18 @@ def _position(game: GameState, kind: PuzzleKind) -> Position:
     )
 
 
+def _as_leaners_fall(position: Position) -> Iterator[Position]:
+    """The players convert the easiest leaners one by one, which leaves the awkward ones."""
+    while census(position.board).leaners.total >= FEWEST_LEANERS:
+        yield position
+        start = Solving.begin(position, seed=0)
+        tries = (played(start, line) for line in plausible_lines(position))
+        if (after := next((each for each in tries if each.stage == "passed"), None)) is None:
+            return
+        turned = {"board": after.game.board, "colour": opposite(position.colour)}
+        position = position.model_copy(update=turned)
+
+
 def _before_a_capture(cramped: Position) -> Iterator[Position]:
     """The other colour's turn, with one of the towers still to be captured.
 
@@ -83,8 +98,10 @@ def _before_a_capture(cramped: Position) -> Iterator[Position]:
 
 
 def _clean_leans(position: Position) -> int:
+    """The count stops once it is too many for any kind."""
     turn = turn_in(Solving.begin(position, seed=0))
-    return sum(map(turn.glimpse, islice(turn.leans(blur=0), MOST_LINES)))
+    clean = filter(turn.glimpse, islice(turn.leans(blur=0), MOST_LINES))
+    return len(list(islice(clean, LEANS_THAT_A_TOWER_MAY_SPOIL.stop)))
 
 
 def _would_win(position: Position, game: GameState) -> bool:

@@ -1,9 +1,23 @@
 """Which of the puzzles that were found are shipped, and in what order."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from polarity.puzzles.puzzle import GRADES, KINDS, Puzzle, PuzzleKind
+from polarity.puzzles.puzzle import GRADES, KINDS, Grade, Puzzle, PuzzleKind
+
+Wanted = dict[PuzzleKind, list[Grade]]
+
+SPARE = 1.2  # The common sorts make up for those that stay rare.
+
+
+def still_wanted(found: Sequence[Puzzle], count: int) -> Wanted:
+    """The grades of each kind that do not have their share yet."""
+    share = math.ceil(SPARE * count / (len(KINDS) * len(GRADES)))
+    have = Counter((puzzle.position.kind, puzzle.grade) for puzzle in found)
+    short = {kind: [grade for grade in GRADES if have[kind, grade] < share] for kind in KINDS}
+    return {kind: grades for kind, grades in short.items() if grades}
 
 
 def select(found: Sequence[Puzzle], count: int) -> list[Puzzle]:

@@ -1,9 +1,10 @@
 import mine_puzzles
 import pytest
 from puzzle_mining.grading import grade_of
-from puzzle_mining.selection import select
+from puzzle_mining.selection import select, still_wanted
 
 from polarity.puzzles.collection import read_puzzles, shipped
+from polarity.puzzles.puzzle import GRADES
 
 
 def like_the_first(kind, grade, number):
@@ -26,10 +27,17 @@ def test_a_common_kind_or_grade_does_not_crowd_out_a_rare_one():
     assert [puzzle.id for puzzle in select(found, 4)] == ["lean-0", "trap-6", "lean-5", "lean-1"]
 
 
+def test_a_sort_that_has_its_share_is_no_longer_looked_for():
+    found = [like_the_first("trap", grade, 0) for grade in GRADES]
+    wanted = still_wanted([*found, like_the_first("lean", "easy", 0)], 10)
+    assert "trap" not in wanted
+    assert (wanted["lean"], wanted["win"]) == (["medium", "hard"], ["easy", "medium", "hard"])
+
+
 def test_mining_goes_on_where_it_was_stopped(monkeypatch, tmp_path):
     searched, out = [], tmp_path / "puzzles.jsonl"
 
-    def search(seed):
+    def search(seed, wanted):
         searched.append(seed)
         yield like_the_first("lean", "easy", seed)
         if searched == [1, 2]:
@@ -47,4 +55,8 @@ def test_mining_goes_on_where_it_was_stopped(monkeypatch, tmp_path):
 
 @pytest.mark.full
 def test_real_games_give_puzzles():
-    assert any(puzzle for seed in range(1, 4) for puzzle in mine_puzzles.puzzles_in_game(seed))
+    wanted = {"convert": ["medium", "hard"]}
+    found = (
+        puzzle for seed in range(1, 4) for puzzle in mine_puzzles.puzzles_in_game(seed, wanted)
+    )
+    assert next(found).grade != "easy"

@@ -33,7 +33,7 @@ def ending(position, line):
 def test_any_lean_solves_a_lean_and_none_solves_a_conversion():
     pieces = (WHITE, Laid("black", 0, 125, beside="leaner"))
     lean, convert = position("lean", *pieces), position("convert", *pieces)
-    leans, [conversion] = plausible_lines(lean)[:2], plausible_lines(convert)
+    leans, [conversion] = list(plausible_lines(lean))[:2], plausible_lines(convert)
     assert [ending(lean, line) for line in leans] == [("passed", None)] * 2
     assert ending(convert, leans[0]) == ("failed", "leaned")
     assert ending(convert, conversion) == ("passed", None)
@@ -55,7 +55,7 @@ def test_a_tower_set_on_a_base_fails():
 )
 def test_the_last_turn_must_win(bet, expected):
     last_turn = position("win", WHITE, BLACK, GROUP, bet=bet)
-    assert ending(last_turn, plausible_lines(last_turn)[0]) == expected
+    assert ending(last_turn, next(plausible_lines(last_turn))) == expected
 
 
 def test_another_try_has_the_same_board_and_another_tremor():
