@@ -6,8 +6,9 @@ from support.rooms import Table, bearer
 class Evening(Table):
     """Always at its latest game. Tokens are by name, as the seats change."""
 
-    def __init__(self, client, players=3, games=3, mode="companion", **options):
-        super().__init__(client, players, mode=mode, evening={"games": games}, **options)
+    def __init__(self, client, players=3, games=3, mode="companion", edition="original", **options):
+        evening = {"games": games, "edition": edition}
+        super().__init__(client, players, mode=mode, evening=evening, **options)
         self.seat()
         self.keys = dict(zip(self.names, self.tokens, strict=True))
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from polarity.game.fold.evening import require_evening
-from polarity.game.model.log import GameState
+from polarity.game.fold.evening import require_evening, wants_variant
+from polarity.game.model.log import Evening, GameState
 from polarity.game.model.values import Shown
 from polarity.game.table_rules import RuleSetting, departures_of
-from polarity.rules.editions import carried_over
+from polarity.rules.editions import EDITION_RULES, carried_over, rules_chosen
 from polarity.rules.evening import next_starter, seats_for, who_sits_out
-from polarity.rules.house_rules import AS_WRITTEN, DECLARED, HouseRules
+from polarity.rules.house_rules import AS_WRITTEN, DECLARED, PRESET, HouseRules
+from polarity.rules.seats import is_variant
 
 
 class NextGame(Shown):
@@ -26,16 +27,12 @@ class NextGame(Shown):
 def next_game_of(game: GameState) -> NextGame:
     """Once the game is over."""
     evening, games = require_evening(game), [each.played for each in game.evening_games]
-    variant = game.state.variant if evening.next_variant is None else evening.next_variant
+    variant = wants_variant(game, evening)
     chairs = evening.chairs
     most, odd = (seats_for(len(chairs), variant=choice) for choice in (False, True))
     resting = who_sits_out(games, chairs, odd if variant else most, evening.volunteers)
     seats = tuple(name for name in chairs if name not in resting)
-    rules = evening.next_rules or game.final_count.rules
-    # Rules that were planned were meant for a table of either size.
-    for before in (3, 5) if evening.next_rules else (game.state.players,):
-        rules = carried_over(rules, before, len(seats))
-    rules = _applicable(rules, len(seats))
+    rules = _applicable(_rules_for(len(seats), game, evening), len(seats))
     return NextGame(
         seats=seats,
         sitting_out=resting,
@@ -45,6 +42,23 @@ def next_game_of(game: GameState) -> NextGame:
         rules=rules,
         departures=departures_of(len(seats), rules),
     )
+
+
+def _rules_for(players: int, game: GameState, evening: Evening) -> HouseRules:
+    rules = evening.next_rules or game.final_count.rules
+    before = evening.next_rules_for or game.state.players
+    if is_variant(before) or not is_variant(players):
+        return carried_over(rules, before, players)
+    changes = _latest_variant(players, game, evening).departures(players)
+    return replace(rules, **{name: changes[name] for name in changes if name in EDITION_RULES})
+
+
+def _latest_variant(players: int, game: GameState, evening: Evening) -> HouseRules:
+    """The base game has no edition, so after it the variant comes back as it was last played."""
+    for each in reversed(game.evening_games):
+        if is_variant(before := len(each.count.finishers)):
+            return carried_over(each.count.rules, before, players)
+    return rules_chosen({PRESET: evening.edition}, players)
 
 
 def _applicable(rules: HouseRules, players: int) -> HouseRules:

@@ -62,7 +62,9 @@ def _seated_and_waiting(game: GameState) -> tuple[Sequence[Player], Sequence[Pla
 def _evening_so_far(game: GameState, evening: Evening, code: str | None) -> OpenEvening:
     *earlier, latest = game.evening_games
     games = (*earlier, latest.model_copy(update={"code": code}))
-    return OpenEvening(games=evening.games, earlier=games, chairs=evening.chairs)
+    return OpenEvening(
+        games=evening.games, earlier=games, chairs=evening.chairs, edition=evening.edition
+    )
 
 
 def _carried_over(game: GameState, seated: Sequence[Player], owner: int) -> Iterator[Entry]:

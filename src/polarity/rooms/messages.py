@@ -31,7 +31,7 @@ from polarity.game.view import View
 from polarity.physics.gesture import Aim
 from polarity.rooms.errors import Failure
 from polarity.rules.bets import Bet
-from polarity.rules.editions import rules_chosen
+from polarity.rules.editions import Edition, rules_chosen
 from polarity.rules.errors import BadValueError
 from polarity.rules.evening import MOST_PRESENT
 from polarity.rules.house_rules import FULL_SET, HouseRules
@@ -55,6 +55,8 @@ class SetAskedFor(Model):
 
 class NewEvening(Model):
     games: Games
+    edition: Edition = "original"
+    """For its first game of the variant, if it begins with the base game."""
 
 
 class NewRoom(PlannedTable, SetAskedFor):

@@ -50,7 +50,7 @@ def test_tuning_an_edition_again_changes_no_old_score(client, monkeypatch, tmp_p
     scores = scores_in(finished(table))
     record = client.get(f"{table.path}/record").content
     assert b"preset" not in record
-    monkeypatch.setitem(editions._BALANCED, 3, {"price_5": 40, "price_6": 60})
+    monkeypatch.setattr(editions, "changes_of", lambda *_: {"price_4": 20, "price_6": 60})
     (tmp_path / "game.json").write_bytes(record)
     result = game_of(read_record(tmp_path / "game.json")).result
     assert [player.score for player in result.players] == scores
@@ -64,6 +64,42 @@ def test_an_evening_keeps_its_edition_as_the_table_grows(client):
         evening.arrive(name)
     view = evening.next_game().view()
     assert (view["seats"], view["edition"]) == (5, "balanced")
+
+
+def test_the_view_says_when_the_last_round_is_being_played(client):
+    table = Table(client, mode="companion", rules={"last_round": "finish", "discs": 9})
+    table.seat().bet().act(None, "track", level="faults")
+    views = [table.act(None, "place_red")]
+    while views[-1]["turn"]:
+        views.append(table.act(None, "leaned"))
+    assert [view["last_round"] for view in views] == [False, True, True, False]
+
+
+def base_game(evening):
+    evening.act(None, "finish", white=0, black=0, hands=[0, 1])
+
+
+@pytest.mark.parametrize("edition", editions.EDITIONS)
+def test_an_evening_that_begins_with_the_base_game_goes_on_to_its_edition(client, edition):
+    evening = Evening(client, 2, edition=edition, rules={"tries": 4})
+    base_game(evening)
+    base_game(evening.next_game())
+    evening.act(None, "plan_game", rules={"tries": 5})
+    evening.arrive("Zoe")
+    view = evening.next_game().view()
+    assert (view["seats"], view["edition"], view["rules"]["tries"]) == (3, edition, 5)
+
+
+@pytest.mark.parametrize("planned", [None, {"preset": "original"}])
+def test_the_variant_comes_back_after_a_base_game_unless_the_host_changes_it(client, planned):
+    evening = Evening(client, rules={"preset": "clean", "price_6": 9})
+    rules = evening.play()["rules"]
+    evening.act(None, "plan_game", leaving=evening.names[-1])
+    base_game(evening.next_game())
+    evening.arrive("Zoe")
+    evening.act(None, "plan_game", rules=planned)
+    view = evening.next_game().view()
+    assert view["edition"] == "original" if planned else view["rules"] == rules
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -101,6 +137,7 @@ def test_the_workshop_sets_the_rules_chosen_beside_the_original(client):
     assert (chosen["played_under"], chosen["unseen"]) == ("clean", ["tries"])
     assert (original["played_under"], original["unseen"]) == ("original", [])
     assert chosen["bets"][0]["share"]["value"] > 0.9 > original["bets"][0]["share"]["value"]
+    assert [bet["worth_making"] for bet in chosen["bets"]] == [True, False, False]
     assert chosen["positions"][2]["value"] > original["positions"][2]["value"]
     assert refused(post(4))[1] == "bad_players"
     assert refused(post(price_6=61))[1] == "bad_rule"

@@ -1070,6 +1070,8 @@ export interface components {
             number: number;
             share: components["schemas"]["Estimate"];
             wins: components["schemas"]["Estimate"];
+            /** Worth Making */
+            worth_making: boolean;
         };
         /** ByColour */
         ByColour: {
@@ -2339,6 +2341,12 @@ export interface components {
         NewEvening: {
             /** Games */
             games: number;
+            /**
+             * Edition
+             * @default original
+             * @enum {string}
+             */
+            edition?: "original" | "clean" | "balanced";
         };
         /** NewLesson */
         NewLesson: {
@@ -2473,6 +2481,12 @@ export interface components {
              * @default []
              */
             chairs?: string[];
+            /**
+             * Edition
+             * @default original
+             * @enum {string}
+             */
+            edition?: "original" | "clean" | "balanced";
         };
         /** Outcome */
         Outcome: {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import facts from "../api/facts.json";
+import type { ChosenRules } from "../rules/house-rules";
 import { MOST_PLAYERS, PLAYER_COUNTS, VARIANT } from "../rules/tables";
 
 const { tables, most_games } = facts.evening;
@@ -41,5 +42,7 @@ export function seatsFor(form: Gathering): number {
 }
 
 /** What to add to the request for a room. */
-export const eveningOf = (form: Gathering) =>
-  form.evening && isEvening(form) ? { evening: { games: form.evening.games } } : {};
+export const eveningOf = (form: Gathering & { rules: ChosenRules }) =>
+  form.evening && isEvening(form)
+    ? { evening: { games: form.evening.games, edition: form.rules.preset } }
+    : {};

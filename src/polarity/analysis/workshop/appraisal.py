@@ -19,6 +19,7 @@ from polarity.rules.seats import is_variant
 
 Z = 1.96  # standard errors on each side of a 95% interval
 RESAMPLES = 79  # The second lowest and the second highest of so many hold 95% between them.
+LEAST_SHARE = 0.1  # of the equilibrium, for a bet to be worth making
 PLACES = 4  # decimals, so that every host gives the same figures
 
 
@@ -38,6 +39,8 @@ class BetWorth:
     """How often it is bet at the equilibrium."""
     wins: Estimate
     """Its chance of winning, against players who bet as the equilibrium does."""
+    worth_making: bool
+    """Whether its share is at least a tenth."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +89,13 @@ def appraise(counts: Sequence[Count], scoring: Scoring) -> Appraisal:
         games=len(games),
         positions=tuple(_mean([g.by_position[at] for g in games]) for at in range(players)),
         bets=tuple(
-            BetWorth(n, _spread(mix[at], [m[at] for m in mixes]), _mean([w[at] for w in wins]))
-            for at, n in enumerate(BET_NUMBERS)
+            BetWorth(
+                number,
+                share=_spread(mix[at], [each[at] for each in mixes]),
+                wins=_mean([each[at] for each in wins]),
+                worth_making=mix[at] >= LEAST_SHARE,
+            )
+            for at, number in enumerate(BET_NUMBERS)
         ),
         margin=_mean([game.margin for game in games if game.margin is not None], most=inf),
         close=_mean([game.close for game in games if game.close is not None]),

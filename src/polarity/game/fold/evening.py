@@ -16,6 +16,7 @@ from polarity.game.model.final_count import FinalCount
 from polarity.game.model.log import Evening, GameState, Player
 from polarity.rules.deal import deal
 from polarity.rules.errors import BadValueError, RuleError
+from polarity.rules.evening import seats_for
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.names import stored_name
 from polarity.rules.seats import PLAYER_COUNTS, is_variant
@@ -75,6 +76,11 @@ def without(game: GameState, name: str) -> GameState:
     return replace(game, evening=replace(evening, chairs=chairs, waiting=waiting))
 
 
+def wants_variant(game: GameState, evening: Evening) -> bool:
+    """Whether people sit out of the next game, if need be, so that 3 or 5 play."""
+    return game.state.variant if evening.next_variant is None else evening.next_variant
+
+
 def names_known(evening: Evening) -> Iterator[str]:
     """Those who are here, and those who have played."""
     yield from evening.chairs
@@ -89,7 +95,7 @@ def _opened(game: GameState, action: OpenEvening) -> Evening:
         _require_scorable(earlier)
     for index, name in enumerate(action.chairs):
         stored_name(name, action.chairs[:index])
-    return Evening(action.games, action.earlier, action.chairs)
+    return Evening(action.games, action.earlier, action.chairs, action.edition)
 
 
 def _require_scorable(earlier: FinishedGame) -> None:
@@ -139,7 +145,9 @@ def _plan(game: GameState, action: PlanGame) -> GameState:
     if action.variant is not None:
         evening = replace(evening, next_variant=action.variant)
     if action.rules is not None:
-        evening = replace(evening, next_rules=HouseRules.from_options(action.rules))
+        seats = seats_for(len(evening.chairs), variant=wants_variant(game, evening))
+        rules = HouseRules.from_options(action.rules)
+        evening = replace(evening, next_rules=rules, next_rules_for=seats)
     return replace(game, evening=evening)
 
 

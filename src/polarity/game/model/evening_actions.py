@@ -6,6 +6,7 @@ from pydantic import Field, Strict
 
 from polarity.game.model.final_count import FinalCount
 from polarity.game.model.values import USUAL_TREMOR, Identified, Model, Seat, Tremor, Whole
+from polarity.rules.editions import Edition
 from polarity.rules.evening import MOST_GAMES, MOST_PRESENT, Played
 
 Games = Annotated[Whole, Field(ge=1, le=MOST_GAMES)]
@@ -32,6 +33,8 @@ class OpenEvening(Identified):
     games: Games
     earlier: Annotated[tuple[FinishedGame, ...], Field(max_length=MOST_GAMES)] = ()
     chairs: Names = ()
+    edition: Edition = "original"
+    """For its first game of the variant, if it began with the base game."""
 
 
 class Arrive(Identified):

@@ -17,6 +17,7 @@ from polarity.game.model.situation import Mark, Miss
 from polarity.game.model.values import Clock, Model, Seat, Whole
 from polarity.physics.disc_set import DiscSet
 from polarity.rules import opening
+from polarity.rules.editions import Edition
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.outcome import Outcome
 from polarity.rules.ranking import Result, finishers_of
@@ -125,11 +126,15 @@ class Evening:
     earlier: tuple[FinishedGame, ...] = ()
     chairs: tuple[str, ...] = ()
     """Everyone present, clockwise."""
+    edition: Edition = "original"
+    """For its first game of the variant, if it began with the base game."""
     waiting: tuple[Player, ...] = ()
     """Those of them who have no seat in this game."""
     next_variant: bool | None = None
     """This and what follows are the host's wishes for the next game."""
     next_rules: HouseRules | None = None
+    next_rules_for: int | None = None
+    """The number of seats that those were chosen for."""
     volunteers: tuple[str, ...] = ()
 
     @property

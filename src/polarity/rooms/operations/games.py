@@ -45,7 +45,7 @@ async def create(rooms: Rooms, request: NewRoom, address: str = "") -> RoomCreat
     rooms.admit(address)
     game, token = begin(Setup(**settings, seed=rooms.next_seed())), new_token()
     if request.evening:
-        game = act_in(game, None, OpenEvening(games=request.evening.games))
+        game = act_in(game, None, OpenEvening(**dict(request.evening)))
     room = await rooms.save_and_open(game, {hash_of(token): HOST})
     return RoomCreated(code=room.code, token=token)
 
