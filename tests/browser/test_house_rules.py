@@ -135,8 +135,21 @@ def test_the_printed_sheet_follows_the_house_rules_on_one_page(open_screen, serv
     page.evaluate("document.fonts.ready")
     assert pages_of(page) == [1, 1]
     phone.press("/rules.editions.balanced.name", "radio")
-    expect(sheet).to_contain_text(phone.text("/paper.column.start"))
+    expect(sheet).to_contain_text(phone.text("/paper.column.price"))
     assert pages_of(page) == [1, 1]
+
+
+def test_the_longest_rules_of_the_workshop_are_printed_on_one_page(open_screen, server):
+    rules = "played=return&capture=choice&elimination=skip&last_round=finish&hand_cost=3"
+    link = f"{server.url}/#/workshop?players=5&{rules}&bet_6=8&price_6=21&start_2=3&start_5=17"
+    phone = open_screen(phone=True, language="fr", kind=Phone, at=link)
+    phone.press("/workshop.use.print", "link")
+    sheet = phone.page.locator(".real-paper")
+    for words in ("0, 0 ou 21 points", "0, 3, 0, 0 et 17", "4, 5 ou 8"):
+        expect(sheet).to_contain_text(words)
+    expect(sheet.locator("thead td").last).to_have_text("55")
+    phone.page.evaluate("document.fonts.ready")
+    assert pages_of(phone.page) == [1, 1]
 
 
 def pages_of(page):

@@ -7,64 +7,53 @@ import { changesOf, type RuleName, settingsOf } from "./house-rules";
 import { usualTable } from "./tables";
 import { describeRule } from "./words";
 
-interface Starts {
-  seats: number;
-  starts: number[];
+/** What is to be said of a table of so many. */
+type Sentences = [seats: number, sentences: string[]];
+
+/** A sentence for the prices, and one for the starting points, where there are any. */
+function fixedPoints(stakes: { number: number; price?: number }[], starts: number[]): string[] {
+  const numbers = eitherOf(stakes.map(({ number }) => String(number)));
+  const prices = stakes.map(({ price }) => price ?? 0);
+  return [
+    prices.some(Boolean) &&
+      t("rules.editions.prices", { numbers, prices: eitherOf(prices.map(String)) }),
+    starts.some(Boolean) && t("rules.editions.starts", { points: listOf(starts.map(String)) }),
+  ].filter((sentence) => sentence !== false);
 }
 
-/** Empty if every bet is free. */
-function pricesInWords(stakes: { number: number; price?: number }[]): string {
-  if (!stakes.some(({ price }) => price)) return "";
-  return t("rules.editions.prices", {
-    numbers: eitherOf(stakes.map(({ number }) => String(number))),
-    prices: eitherOf(stakes.map(({ price }) => String(price ?? 0))),
+/** What holds at every table is said once. The rest is said table by table. */
+function together(tables: Sentences[]): string {
+  const isShared = (sentence: string) => tables.every(([, each]) => each.includes(sentence));
+  const apart = tables.flatMap(([seats, sentences]) => {
+    const words = sentences.filter((sentence) => !isShared(sentence)).join(" ");
+    return words ? t("rules.editions.for_players", { seats, words }) : [];
   });
+  return [...(tables[0]?.[1].filter(isShared) ?? []), ...apart].join(" ");
 }
-
-/** Empty if nobody has any. With several tables, it says which points are for which. */
-export function startsInWords(tables: Starts[]): string {
-  const lists = tables
-    .filter(({ starts }) => starts.some(Boolean))
-    .map(({ seats, starts }) => {
-      const points = listOf(starts.map(String));
-      return tables.length > 1 ? t("rules.editions.for_players", { points, seats }) : points;
-    });
-  const points = lists.join(t("rules.editions.between"));
-  return points && t("rules.editions.starts", { points });
-}
-
-export const startsAt = ({ seats, scoring }: TableRules): Starts => ({
-  seats,
-  starts: scoring.starts ?? [],
-});
 
 /** What a score holds besides the towers and the hand. Empty in the game as written. */
-export const fixedPointsInWords = (table: TableRules) =>
-  joined([pricesInWords(table.scoring.stakes), startsInWords([startsAt(table)])]);
-
-const joined = (sentences: string[]) => sentences.filter(Boolean).join(" ");
+export const fixedPointsInWords = (...tables: TableRules[]) =>
+  together(
+    tables.map(({ seats, scoring }) => [seats, fixedPoints(scoring.stakes, scoring.starts ?? [])]),
+  );
 
 export const editionTitle = (edition: Edition) => t(`rules.editions.${edition}.title`);
 
-/** What an edition changes, at tables of these sizes. */
-export function editionLine(edition: Edition, counts: number[]): string {
-  const [players = 0] = counts;
-  const points = (name: string, seats: number) =>
-    Number(changesOf(edition, seats)[name as RuleName] ?? 0);
-  const rulings = settingsOf(players, { preset: edition })
+function changesInWords(edition: Edition, seats: number): string[] {
+  const points = (name: string) => Number(changesOf(edition, seats)[name as RuleName] ?? 0);
+  const rulings = settingsOf(seats, { preset: edition })
     .filter(({ name }) => !isFixedPoints(name))
     .map((rule) => {
       const key = `rules.editions.changes.${rule.name}.${rule.value}`;
       return hasText(key) ? t(key) : `${describeRule(rule)}.`;
     });
-  const stakes = usualTable(players).scoring.stakes.map(({ number }) => ({
-    number,
-    price: points(`price_${number}`, players),
-  }));
-  const tables = counts.map((seats) => ({
-    seats,
-    starts: usualTable(seats).sides.map((_, at) => points(`start_${at + 1}`, seats)),
-  }));
-  const line = joined([...rulings, pricesInWords(stakes), startsInWords(tables)]);
-  return line || t("rules.editions.unchanged");
+  const { scoring, sides } = usualTable(seats);
+  const stakes = scoring.stakes.map(({ number }) => ({ number, price: points(`price_${number}`) }));
+  const starts = sides.map((_, at) => points(`start_${at + 1}`));
+  return [...rulings, ...fixedPoints(stakes, starts)];
 }
+
+/** What an edition changes, at tables of these sizes. */
+export const editionLine = (edition: Edition, counts: number[]) =>
+  together(counts.map((seats) => [seats, changesInWords(edition, seats)])) ||
+  t("rules.editions.unchanged");

@@ -1,7 +1,7 @@
 /** Which edition of the variant some rules make up, and how a form moves from one to another. */
 
 import facts from "../api/facts.json";
-import type { Edition, HouseRules } from "../api/types";
+import type { Edition, HouseRules, RuleSetting } from "../api/types";
 import { type ChosenRules, changesOf, EDITIONS, type RuleName, rulesFor } from "./house-rules";
 import { usualTable } from "./tables";
 
@@ -33,6 +33,13 @@ export function splitRules(players: number, chosen: ChosenRules) {
   }
   const edition = (usualTable(players).variant && EDITIONS.findLast(isContained)) || AS_WRITTEN;
   return { edition, others: only(rules, (name) => !(name in changesOf(edition, players))) };
+}
+
+/** The same, for a game that lists where it departs from the game as written. */
+export function splitSettings(players: number, changed: RuleSetting[]) {
+  const rules = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+  const { edition } = splitRules(players, rules);
+  return { edition, others: changed.filter(({ name }) => !(name in changesOf(edition, players))) };
 }
 
 /** Null if a rule was changed that editions set. */

@@ -1,8 +1,10 @@
 /** A result to post: what it says, and the same as plain text. */
 
-import type { Colour, TableRules, View } from "../api/types";
+import type { Colour, RuleSetting, TableRules, View } from "../api/types";
 import { language, listOf, t } from "../i18n";
-import { departures } from "../rules/house-rules";
+import { editionLine, editionTitle } from "../rules/edition-words";
+import { AS_WRITTEN, splitSettings } from "../rules/editions";
+import { departures, EDITIONS } from "../rules/house-rules";
 import { describeRule } from "../rules/words";
 import { signed } from "../scores/words";
 import { say } from "./text";
@@ -25,7 +27,7 @@ export interface Card {
   summary: string;
   /** The best first. */
   rows: CardRow[];
-  /** The card names each house rule that any of them played by. */
+  /** The card names each edition and house rule that any of them played by. */
   tables: TableRules[];
 }
 
@@ -71,15 +73,21 @@ export function dateOf({ date }: Card): string {
   return date ? format.format(new Date(date)) : say("card.shared_on", { date: format.format() });
 }
 
-/** Empty if there are none. */
-export function houseRulesOf(changed: ReturnType<typeof departures>): string {
-  const rules = [...new Set(changed.map(describeRule))].join(" · ");
-  return rules && say("card.house_rules", { rules });
+/** A line for each edition that was played, and one for the other house rules. */
+export function departuresInWords(games: { seats: number; changed: RuleSetting[] }[]): string[] {
+  const split = games.map(({ seats, changed }) => ({ seats, ...splitSettings(seats, changed) }));
+  const editions = EDITIONS.filter((edition) => edition !== AS_WRITTEN).flatMap((edition) => {
+    const counts = new Set(split.flatMap((game) => (game.edition === edition ? game.seats : [])));
+    return counts.size > 0 ? `${editionTitle(edition)}. ${editionLine(edition, [...counts])}` : [];
+  });
+  const rules = [...new Set(split.flatMap(({ others }) => others.map(describeRule)))].join(" · ");
+  return rules ? [...editions, say("card.house_rules", { rules })] : editions;
 }
 
 export function rulesOf({ tables }: Card): string[] {
   const games = new Set(tables.map(({ variant }) => say(variant ? "card.variant" : "card.base")));
-  return [[...games].join(" "), houseRulesOf(tables.flatMap(departures))].filter(Boolean);
+  const played = tables.map((table) => ({ seats: table.seats, changed: departures(table) }));
+  return [[...games].join(" "), ...departuresInWords(played)].filter(Boolean);
 }
 
 export function textOf(card: Card): string {

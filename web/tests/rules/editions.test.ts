@@ -2,11 +2,14 @@ import { afterEach, expect, test } from "vitest";
 import facts from "../../src/api/facts.json";
 import { LANGUAGES, language } from "../../src/i18n";
 import { routeOf } from "../../src/route";
-import { editionLine, fixedPointsInWords } from "../../src/rules/edition-words";
+import { editionLine, editionTitle, fixedPointsInWords } from "../../src/rules/edition-words";
 import { asChosen, editionOf, splitRules, withVariant } from "../../src/rules/editions";
-import { EDITIONS, everyRule, rulesFor, withRule } from "../../src/rules/house-rules";
+import { EDITIONS, everyRule, rulesFor, settingsOf, withRule } from "../../src/rules/house-rules";
 import { readRulesLink, workshopLink } from "../../src/rules/rules-link";
 import { usualTable } from "../../src/rules/tables";
+import { departuresInWords } from "../../src/sharing/card";
+import type { SharedTurn } from "../../src/sharing/turn";
+import { rulesOfTurn } from "../../src/sharing/turn-words";
 
 const { changes } = facts.editions;
 const TABLES = EDITIONS.flatMap((edition) => ([3, 5] as const).map((n) => [edition, n] as const));
@@ -65,6 +68,31 @@ test("prices and starting points are put into words only where there are any", (
   expect(fixedPointsInWords({ ...table, scoring })).toBe(
     "A bet of 4, 5, or 6 costs 0, 7, or 14 points. Starting points, in the order of play: 0, 1, and 3.",
   );
+});
+
+test("a line for both tables gives the prices of each, and says what they share once", () => {
+  const priced = (seats: number, price: number) => {
+    const table = usualTable(seats);
+    const stakes = table.scoring.stakes.map((stake, at) => ({ ...stake, price: price * at }));
+    return { ...table, scoring: { ...table.scoring, stakes } };
+  };
+  const costs = "A bet of 4, 5, or 6 costs";
+  expect(fixedPointsInWords(priced(3, 1), priced(5, 1))).toBe(`${costs} 0, 1, or 2 points.`);
+  expect(fixedPointsInWords(priced(3, 1), priced(5, 2))).toBe(
+    `With 3 players — ${costs} 0, 1, or 2 points. With 5 players — ${costs} 0, 2, or 4 points.`,
+  );
+  for (const seats of [3, 5])
+    for (const sentence of editionLine("balanced", [seats]).split(". "))
+      expect(editionLine("balanced", [3, 5])).toContain(sentence);
+});
+
+test.each(TABLES)("a card and a turn name %s for %i, then the other rules", (preset, seats) => {
+  const changed = settingsOf(seats, { preset, discs: 40 });
+  const edition = `${editionTitle(preset)}. ${editionLine(preset, [seats])}`;
+  const others = expect.stringMatching(/^House rules[^·]*40 instead of 52$/);
+  const lines = departuresInWords([{ seats, changed }]);
+  expect(lines).toEqual(preset === "original" ? [others] : [edition, others]);
+  expect(rulesOfTurn({ variant: true, rules: changed } as SharedTurn)).toBe(lines.join(" · "));
 });
 
 test.each(TABLES)("a link spells out %s for %i, and gives the same rules", (preset, players) => {

@@ -16,6 +16,7 @@ export function News({ view }: { view: TableView }) {
           ? say("red.placed", { face: t(face === "+" ? "events.plus" : "events.minus") })
           : describeReport(view)}
       </p>
+      {view.last_round && <p class="real-news">{t("events.last_round")}</p>}
     </div>
   );
 }

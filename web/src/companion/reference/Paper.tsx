@@ -4,7 +4,7 @@ import { Refusal } from "../../api/transport";
 import type { TableRules } from "../../api/types";
 import { listOf, t } from "../../i18n";
 import type en from "../../locales/en/companion-paper.json";
-import { editionLine, editionTitle, startsAt, startsInWords } from "../../rules/edition-words";
+import { editionLine, editionTitle, fixedPointsInWords } from "../../rules/edition-words";
 import { AS_WRITTEN, splitRules } from "../../rules/editions";
 import { HouseRulesForm } from "../../rules/HouseRulesForm";
 import { type ChosenRules, rulesFor, settingsOf } from "../../rules/house-rules";
@@ -92,11 +92,10 @@ function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
     variants.map(({ seats, deal }) => sayOnPaper("hand_for", { players: seats, hand: deal.hand })),
   );
   const { edition, others } = splitRules(table.seats, table.rules);
+  const settings = settingsOf(table.seats, others);
   // The score sheet gives the bets' values and prices, and the starting points of both tables.
-  const changed = settingsOf(table.seats, others).filter(
-    ({ name }) => !/^(bet|price|start)_/.test(name),
-  );
-  const isRescored = settingsOf(table.seats, others).length > changed.length;
+  const changed = settings.filter(({ name }) => !/^(bet|price|start)_/.test(name));
+  const isRescored = settings.length > changed.length;
   const houseRules = [
     ...changed.map(describeRule),
     ...(isRescored ? [sayOnPaper("rescored")] : []),
@@ -154,7 +153,11 @@ function Sheet({ table, tables }: { table: TableRules; tables: TableRules[] }) {
           );
         })}
       </div>
-      <ScoreSheet table={table} starts={startsInWords(variants.map(startsAt))} />
+      <ScoreSheet
+        table={table}
+        variants={variants}
+        note={isRescored && fixedPointsInWords(...variants)}
+      />
       <small>{t("common.credit")}</small>
       <BetSlips table={table} />
     </article>

@@ -1,7 +1,7 @@
 /** The parts of the printed sheet that are filled in by hand. */
 
 import type { TableRules, Term } from "../../api/types";
-import { eitherOf, t } from "../../i18n";
+import { t } from "../../i18n";
 import { EXAMPLE, useExample } from "../../rules/answers";
 import { VARIANT_COUNTS } from "../../rules/tables";
 import { figuresOf } from "../../rules/words";
@@ -23,14 +23,21 @@ function cellsOf(terms: Term[], fixed: ("price" | "start")[]): string[] {
   return [...counted.map(productOf), ...fixed.map(cellOf)];
 }
 
-/** `starts` gives the starting points in words, if there are any. */
-export function ScoreSheet({ table, starts }: { table: TableRules; starts: string }) {
-  const prices = table.scoring.stakes.map(({ price }) => price ?? 0);
+interface SheetProps {
+  /** The one that the example is for. */
+  table: TableRules;
+  /** The sheet serves each of them. */
+  variants: TableRules[];
+  note: string | false;
+}
+
+export function ScoreSheet({ table, variants, note }: SheetProps) {
   const fixed = (["price", "start"] as const).filter((kind) =>
-    kind === "price" ? prices.some(Boolean) : starts,
+    variants.some(({ scoring: { stakes, starts } }) =>
+      kind === "price" ? stakes.some(({ price }) => price) : starts?.length,
+    ),
   );
   const columns = ["name", "bet", "own", "other", "hand", ...fixed, "score"] as const;
-  const figures = { ...figuresOf(table), prices: eitherOf(prices.map(String)) };
   const worked = useExample(table);
   const example = worked
     ? [
@@ -54,7 +61,7 @@ export function ScoreSheet({ table, starts }: { table: TableRules; starts: strin
         <thead>
           <tr>
             {columns.map((column) => (
-              <th key={column}>{sayOnPaper(`column.${column}`, figures)}</th>
+              <th key={column}>{sayOnPaper(`column.${column}`, figuresOf(table))}</th>
             ))}
           </tr>
           <tr>
@@ -73,7 +80,7 @@ export function ScoreSheet({ table, starts }: { table: TableRules; starts: strin
           ))}
         </tbody>
       </table>
-      {starts && <small>{starts}</small>}
+      {note && <small>{note}</small>}
     </section>
   );
 }

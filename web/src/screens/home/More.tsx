@@ -31,6 +31,9 @@ export function More() {
           <a class="button" href={links.calculator}>
             {t("home.calculator")}
           </a>
+          <a class="button" href={links.workshop()}>
+            {t("home.workshop")}
+          </a>
           <FileButton accept=".json,.gz" onPick={openRecord}>
             {t("home.games.open_record")}
           </FileButton>

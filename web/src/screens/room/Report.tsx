@@ -25,6 +25,11 @@ export function Report({ room, fingers, view }: { room: Room; fingers: Fingers; 
             {t("events.dot_warning")}
           </Banner>
         )}
+        {view.last_round && (
+          <Banner key={`last ${view.turn?.number}`} look="warning">
+            {t("events.last_round")}
+          </Banner>
+        )}
         {playing && view.colours_stuck && (
           <Banner key="stuck" look="warning">
             {t("events.colours_stuck")}

@@ -1,14 +1,20 @@
 /** The rules that a designer can change. */
 
 import { t } from "../../i18n";
-import type { ChosenRules, RuleValue } from "../../rules/house-rules";
-import { DECLARATIONS, editionValue, type RuleName, withRule } from "../../rules/house-rules";
+import {
+  type ChosenRules,
+  DECLARATIONS,
+  defaultOf,
+  editionValue,
+  type RuleName,
+  type RuleValue,
+  withRule,
+} from "../../rules/house-rules";
 import { ChoiceField, NumberField } from "../../rules/RuleField";
 import type { Planned } from "../../rules/rules-link";
 import { usualTable } from "../../rules/tables";
 import { labelKey } from "../../rules/words";
-import { positionName } from "./Figures";
-import { say } from "./text";
+import { positionName, say } from "./text";
 
 export interface Editing extends Planned {
   onChange(to: ChosenRules): void;
@@ -26,6 +32,7 @@ function Stepper({ name, ...editing }: Editing & { name: string }) {
   const field = fieldOf(editing, name);
   const [value, label] = [Number(field.value), t(labelKey(name, field.value))];
   const [least = 0, most = 0] = field.rule.range ?? [];
+  const isAsWritten = value === defaultOf(field.rule.name, editing.players);
   const step = (by: 1 | -1) => (
     <button
       type="button"
@@ -40,7 +47,7 @@ function Stepper({ name, ...editing }: Editing & { name: string }) {
   );
   return (
     <div>
-      <span class="stepper">
+      <span class={isAsWritten ? "stepper" : "stepper changed"}>
         {step(-1)}
         <NumberField {...field} label={label} />
         {step(1)}
@@ -90,13 +97,22 @@ export function HandField(editing: Editing) {
   );
 }
 
-export function RulingField({ name, ...editing }: Editing & { name: RuleName }) {
+interface RulingProps extends Editing {
+  name: RuleName;
+  /** The rules chosen that the sample's games were not played with. */
+  unseen: string[];
+}
+
+export function RulingField({ name, unseen, ...editing }: RulingProps) {
   const field = fieldOf(editing, name);
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the field is the control
-    <label class="field">
-      {t(labelKey(name, field.value))}
-      <ChoiceField {...field} />
-    </label>
+    <>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is the control */}
+      <label class="field">
+        {t(labelKey(name, field.value))}
+        <ChoiceField {...field} />
+      </label>
+      {unseen.includes(name) && <p class="caveat">{say("limits.unseen")}</p>}
+    </>
   );
 }

@@ -1,14 +1,13 @@
 /** What the sample of games says of the rules chosen, beside what it says of the original. */
 
 import type { Appraisal, Comparison, Estimate } from "../../api/types";
-import { hasText, language, t } from "../../i18n";
-import { say } from "./text";
+import { language } from "../../i18n";
+import { positionName, say } from "./text";
 
 const COLUMNS = ["chosen", "original"] as const;
 
-const formatOf = (options: Intl.NumberFormatOptions) =>
-  new Intl.NumberFormat(language.value, options);
-const percent = () => formatOf({ style: "percent" });
+export const percent = (share: number) =>
+  share.toLocaleString(language.value, { style: "percent" });
 
 interface Row {
   label: string;
@@ -63,14 +62,11 @@ function Cell(props: { estimate?: Estimate; inPoints?: boolean; mark?: number })
   const { estimate, inPoints, mark } = props;
   if (!estimate) return null;
   const { value, low, high } = estimate;
-  const bare = formatOf({ maximumFractionDigits: 0 });
-  const bound = (figure: number) => bare.format(inPoints ? figure : 100 * figure);
+  const [from, to] = [low, high].map((bound) => Math.round(inPoints ? bound : 100 * bound));
   return (
     <>
-      <b>{(inPoints ? bare : percent()).format(value)}</b>{" "}
-      <small>
-        ({bound(low)}–{bound(high)})
-      </small>
+      <b>{inPoints ? Math.round(value) : percent(value)}</b>{" "}
+      {from !== to && <small>{`(${from}–${to})`}</small>}
       {!inPoints && (
         <svg viewBox="0 0 1 10" preserveAspectRatio="none" aria-hidden="true">
           <rect class="track" y="2" width="1" height="6" />
@@ -83,18 +79,13 @@ function Cell(props: { estimate?: Estimate; inPoints?: boolean; mark?: number })
   );
 }
 
-export function positionName(at: number): string {
-  const key = `workshop.positions.${at + 1}`;
-  return hasText(key) ? t(key) : String(at + 1);
-}
-
 export function SeatFigures({ comparison }: { comparison: Comparison }) {
   const { seats, sides } = comparison.table;
   return (
     <Figure
       comparison={comparison}
       title={say("figures.seats.title")}
-      about={say("figures.seats.about", { share: percent().format(1 / seats) })}
+      about={say("figures.seats.about", { share: percent(1 / seats) })}
       mark={1 / seats}
       rows={sides.map((_, at) => ({ label: positionName(at), of: (a) => a.positions[at] }))}
     />

@@ -2,18 +2,21 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { unlessRefused } from "../../api/answer";
 import { Refusal } from "../../api/transport";
 import type { Comparison } from "../../api/types";
-import { explain, listOf, t } from "../../i18n";
+import { explain, t } from "../../i18n";
 import { amend } from "../../route";
 import { EditionField } from "../../rules/EditionField";
+import { editionOf } from "../../rules/editions";
+import type { ChosenRules } from "../../rules/house-rules";
 import { type Planned, readRulesLink, workshopLink } from "../../rules/rules-link";
 import { usualTable, VARIANT_COUNTS } from "../../rules/tables";
-import { describeRule, figuresOf } from "../../rules/words";
+import { figuresOf } from "../../rules/words";
 import { Choice } from "../../ui/Choice";
 import { Heading } from "../../ui/Heading";
 import { TopBar } from "../../ui/TopBar";
 import { useComparison } from "./comparison";
 import { BetFields, type Editing, HandField, RulingField, StartFields } from "./Fields";
 import { BetFigures, MarginFigures, SeatFigures } from "./Figures";
+import { Glance } from "./Glance";
 import { say, type Topic } from "./text";
 import { Uses } from "./Uses";
 import "../../styles/setup.css";
@@ -32,6 +35,13 @@ export function Workshop({ query }: { query: string }) {
   const { answer, isStale, retry } = useComparison(planned);
   const answered = unlessRefused(answer);
   const comparison = answered?.table.seats === players ? answered : null;
+  const unseen = comparison?.chosen.unseen ?? [];
+
+  function chooseEdition(rules: ChosenRules) {
+    // An edition replaces a designer's own rules in one tap, so Back has to bring them back.
+    if (editionOf(players, planned.rules) === null) history.pushState(null, "", location.href);
+    change({ rules });
+  }
 
   const figures = (Figures: ComponentType<{ comparison: Comparison }>) => (
     <div class="figures" aria-busy={isStale}>
@@ -56,7 +66,7 @@ export function Workshop({ query }: { query: string }) {
           <Heading>{say("title")}</Heading>
           <p class="muted">{say("lede")}</p>
           {ignored.length > 0 && (
-            <p class="ignored" role="alert">
+            <p class="caveat" role="alert">
               {say("ignored", { parts: ignored.join(", ").slice(0, LONGEST_QUOTE) })}
             </p>
           )}
@@ -68,9 +78,10 @@ export function Workshop({ query }: { query: string }) {
             label={(count) => say("players", { players: count })}
             onChange={(count) => change({ players: count })}
           />
-          <EditionField {...editing} />
+          <EditionField {...planned} onChange={chooseEdition} />
           {comparison && <Sample comparison={comparison} />}
         </header>
+        <Glance comparison={comparison} isStale={isStale} />
         <Rule topic="bets" players={players}>
           <BetFields {...editing} />
           {figures(BetFigures)}
@@ -81,18 +92,18 @@ export function Workshop({ query }: { query: string }) {
         </Rule>
         <Rule topic="end" players={players}>
           <HandField {...editing} />
-          <RulingField name="last_round" {...editing} />
+          <RulingField name="last_round" unseen={unseen} {...editing} />
           {figures(MarginFigures)}
         </Rule>
         <Rule topic="faults" players={players}>
-          <RulingField name="played" {...editing} />
-          <RulingField name="capture" {...editing} />
+          <RulingField name="played" unseen={unseen} {...editing} />
+          <RulingField name="capture" unseen={unseen} {...editing} />
         </Rule>
         <Rule topic="colours" players={players}>
-          <RulingField name="elimination" {...editing} />
+          <RulingField name="elimination" unseen={unseen} {...editing} />
         </Rule>
         <Rule topic="deal" players={players} />
-        <Limits comparison={comparison} />
+        <Limits />
         <Uses {...planned} />
       </main>
     </div>
@@ -125,21 +136,11 @@ function Sample({ comparison: { chosen, original } }: { comparison: Comparison }
   return <p class="faint">{say(isSame ? "sample.same" : "sample.apart", sizes)}</p>;
 }
 
-function Limits({ comparison }: { comparison: Comparison | null }) {
-  const unseen = comparison?.table.house_rules.filter(({ name }) =>
-    comparison.chosen.unseen?.includes(name),
-  );
+function Limits() {
   return (
     <section>
       <h2>{say("limits.title")}</h2>
       <div class="limits">
-        {unseen && unseen.length > 0 && (
-          <p class="ignored">
-            {say("limits.unseen", {
-              rules: listOf(unseen.map((rule) => say("quoted", { words: describeRule(rule) }))),
-            })}
-          </p>
-        )}
         <p>{say("limits.bots")}</p>
         <p>{say("limits.rescored")}</p>
         <p>{say("limits.tuning")}</p>
