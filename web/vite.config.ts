@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { defineConfig, type Plugin, type Rollup } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { chunks } from "./chunks";
 
 /** Vite's own list of licences leaves out what only a style sheet brings in. */
 const typefaceLicences: Plugin = {
@@ -17,13 +18,6 @@ const typefaceLicences: Plugin = {
   },
 };
 
-/** One file for each language, of the texts that are fetched on demand. */
-const languageChunk: Rollup.GetManualChunk = (module, { getModuleInfo }) => {
-  const language = /\/locales\/([^/]+)\//.exec(module)?.[1];
-  const onDemand = getModuleInfo(module)?.importers.length === 0;
-  return language && onDemand ? `texts-${language}` : undefined;
-};
-
 export default defineConfig({
   plugins: [typefaceLicences],
   build: {
@@ -34,6 +28,6 @@ export default defineConfig({
     // The bundle carries libraries whose licences must travel with them.
     license: { fileName: "assets/licences.md" },
     chunkSizeWarningLimit: 700,
-    rollupOptions: { output: { manualChunks: languageChunk } },
+    rollupOptions: { output: chunks() },
   },
 });

@@ -84,7 +84,7 @@ def test_it_comes_whole_waits_on_the_home_page_and_the_game_goes_on(visit, host,
 
 @pytest.mark.full
 def test_a_copy_that_was_damaged_on_its_way_is_said_to_have_failed_and_is_made_again(visit, host):
-    host.spoilt["assets/RoomScreen-*.js"] = damaged
+    host.spoilt["assets/room-*.js"] = damaged
     visitor = visit()
     visitor.open_backups()
     visitor.sees("site.offline.failed")
