@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.metadata import version
 
-from fastapi import Depends, FastAPI, Response
+from fastapi import FastAPI, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
 from sqlalchemy import Engine
@@ -15,10 +15,10 @@ from polarity.rooms.registry import Rooms
 from polarity.rooms.services import Services
 from polarity.server import socket
 from polarity.server.errors import error_response, handle_errors
-from polarity.server.guards import BodyLimit, OwnPageOnly, limit_keys
+from polarity.server.guards import BodyLimit, OwnPageOnly
 from polarity.server.host_names import HostNames
 from polarity.server.page_files import serve_page
-from polarity.server.routing import api_router, read_body
+from polarity.server.routing import api_routes
 from polarity.server.store.database import IN_MEMORY, open_database
 from polarity.server.store.store import SqlStore
 from polarity.server.workers import ThreadWorkers
@@ -63,8 +63,7 @@ def create_app(
     app.state.host_names = host_names or HostNames()
     app.add_middleware(OwnPageOnly, host_names=app.state.host_names)
     handle_errors(app)
-    # The limit is met by reading, so a route that takes no body must not act before that.
-    app.include_router(api_router(), dependencies=[Depends(read_body), Depends(limit_keys)])
+    app.router.routes.extend(api_routes())  # `include_router` would build each one again.
     app.include_router(socket.router)
 
     @app.head("/healthz", include_in_schema=False)

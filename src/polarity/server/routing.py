@@ -1,13 +1,14 @@
 """The routes of `polarity.routes`, served by FastAPI."""
 
 import inspect
-from functools import wraps
+from functools import cache, wraps
 from typing import Annotated, Any, get_args, get_origin
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
+from starlette.routing import BaseRoute
 
 from polarity.rooms.answers import Download, JsonOf
 from polarity.rooms.messages import Refused
@@ -15,6 +16,7 @@ from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Visit
 from polarity.routes.catalogue import ROUTES
 from polarity.routes.declaring import Address, File, Handler, PublicAddress, Route
+from polarity.server.guards import limit_keys
 
 _REFUSED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refused, "description": "Refused; nothing has changed"},
@@ -41,7 +43,7 @@ async def _public_address(connection: HTTPConnection) -> str:
     return connection.app.state.host_names.address or ""
 
 
-async def read_body(request: Request) -> bytes:
+async def _read_body(request: Request) -> bytes:
     return await request.body()
 
 
@@ -58,13 +60,16 @@ _FROM_THE_HOST: dict[Any, Any] = {
     Rooms: AllRooms,
     Address: TheAddress,
     PublicAddress: Annotated[str, Depends(_public_address)],
-    File: Annotated[bytes, Depends(read_body)],
+    File: Annotated[bytes, Depends(_read_body)],
     Visit: Annotated[Visit, Depends(_visit)],
 }
 
 
-def api_router() -> APIRouter:
-    router = APIRouter(responses=_REFUSED)
+@cache
+def api_routes() -> tuple[BaseRoute, ...]:
+    """They are slow to build and hold no state, so the applications of a process share them."""
+    # The limit is met by reading, so a route that takes no body must not act before that.
+    router = APIRouter(responses=_REFUSED, dependencies=[Depends(_read_body), Depends(limit_keys)])
     for route in ROUTES:
         router.add_api_route(
             route.path,
@@ -73,7 +78,7 @@ def api_router() -> APIRouter:
             status_code=route.status,
             **_described(route),
         )
-    return router
+    return tuple(router.routes)
 
 
 def _endpoint(handler: Handler) -> Handler:
