@@ -1,3 +1,6 @@
+from contextlib import ExitStack
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 from support.browser import DESKTOP, PHONE, SMALL, launch
@@ -5,12 +8,18 @@ from support.browser_screen import Screen
 from support.browser_site import Site, open_on
 from support.forked_server import ForkedServer
 
+RUNNING = pytest.StashKey()
+
 
 def pytest_generate_tests(metafunc):
-    """A test marked `one_device` runs on the static site too, under `full` unless it is `quick`."""
+    """A test marked `one_device` runs on the server and on the static site, one under `full`."""
     if mark := metafunc.definition.get_closest_marker("one_device"):
-        site = pytest.param("site", marks=() if mark.kwargs.get("quick") else pytest.mark.full)
-        metafunc.parametrize("server", ["server", site], indirect=True)
+        quick = mark.kwargs.get("quick", "server")
+        hosts = [
+            pytest.param(host, marks=() if host == quick else pytest.mark.full)
+            for host in ("server", "site")
+        ]
+        metafunc.parametrize("server", hosts, indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -35,13 +44,31 @@ def client(server):
         yield client
 
 
-# Not for the session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        launched = launch(playwright)
-        yield launched
-        launched.close()
+def browser(request):
+    """One serves each run of browser tests, since it and its driver are slow to start."""
+    stash = request.config.stash
+    if RUNNING not in stash:
+        with ExitStack() as exits:
+            launched = exits.enter_context(launch(exits.enter_context(sync_playwright())))
+            stash[RUNNING] = launched, exits.pop_all()
+    launched, _ = stash[RUNNING]
+    yield launched
+    for context in launched.contexts:
+        context.close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """While Playwright runs, no other test can start an event loop."""
+    try:
+        return (yield)
+    finally:
+        is_last = not (nextitem and nextitem.path.is_relative_to(Path(__file__).parent))
+        if is_last and RUNNING in item.config.stash:
+            _, exits = item.config.stash[RUNNING]
+            del item.config.stash[RUNNING]
+            exits.close()
 
 
 @pytest.fixture

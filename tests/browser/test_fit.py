@@ -83,6 +83,7 @@ def test_each_kind_of_misfit_is_noticed(open_screen):
         (".top-bar", "height: 20px; align-items: start; overflow: hidden", "is cut off"),
         (".brand", "position: fixed; left: 10px; top: 100px", "is out of view"),
         (".home .primary", "width: 50px; white-space: nowrap", "is too narrow for its words"),
+        (".home .primary", "pointer-events: none", "takes no taps"),
         (".home input", "font-size: 15px", "has small text"),
         ("footer", "width: 200vw", "scrolls sideways"),
     ]:

@@ -19,6 +19,7 @@ FLAGS = (
     "--disable-component-update",
     "--disable-quic",
     "--disable-audio-output",
+    "--audio-buffer-size=8192",  # Even unheard, sound is mixed, a buffer at a time.
     "--no-first-run",
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
     "--no-proxy-server",

@@ -1,5 +1,6 @@
 """axe-core's audit of a page as it stands."""
 
+from support.browser_drawing import unveiled
 from support.browser_screen import LOCALES
 
 AXE = LOCALES.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
@@ -16,4 +17,5 @@ def serious_findings(page):
     if not page.evaluate("'axe' in window"):
         # Evaluated rather than added as a script, which the page's security policy forbids.
         page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')}\n}}")
-    return page.evaluate(SERIOUS_FINDINGS)
+    with unveiled(page):  # It would pass over whatever is transparent.
+        return page.evaluate(SERIOUS_FINDINGS)

@@ -1,12 +1,16 @@
-"""The 3D table is not painted unless a test asks: in software, that costs more than all the rest.
+"""A page is not painted unless a test asks: in software, that costs more than all the rest.
 
-The page runs as ever, with its scene, camera and shaders. Only WebGL's draw calls do nothing, on a
-buffer of one pixel, and frames come about 15 times a second instead of 60. Painted or not, they are
-counted in `window.painting.frames`.
+The page runs and is laid out as ever, but is transparent. The 3D table has its scene, camera and
+shaders. Only WebGL's draw calls do nothing, on a buffer of one pixel, and frames come about 15
+times a second instead of 60. Painted or not, they are counted in `window.painting.frames`.
 """
 
+from contextlib import contextmanager
+
 HOLD_BACK_PAINT = """(() => {
-    const painting = (window.painting = { on: false, frames: 0 });
+    const painting = (window.painting = { on: false, frames: 0, veil: new CSSStyleSheet() });
+    painting.veil.replaceSync("@media screen { html { opacity: 0 } }");
+    document.adoptedStyleSheets.push(painting.veil);
     const gl = WebGL2RenderingContext.prototype;
     const draws = ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
     for (const name of ["clear", ...draws]) {
@@ -63,9 +67,18 @@ PAINT = """async () => {
 }"""
 
 
+@contextmanager
+def unveiled(page):
+    """Meanwhile the page has its colours, all but the 3D table."""
+    page.evaluate("painting.veil.disabled = true")
+    yield
+    page.evaluate("painting.veil.disabled = false")
+
+
 def screenshot(page, path=None, **options):
     """With the table painted, once it is at rest. Returns the PNG."""
-    page.evaluate(PAINT)
-    picture = page.screenshot(path=path, caret="initial", **options)
-    page.evaluate("painting.on = false")
+    with unveiled(page):
+        page.evaluate(PAINT)
+        picture = page.screenshot(path=path, caret="initial", **options)
+        page.evaluate("painting.on = false")
     return picture

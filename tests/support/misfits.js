@@ -20,10 +20,10 @@ async (insets) => {
   const isInWindow = ({ left, right, top, bottom }, floor) =>
     left > insets.left - 1 && right < innerWidth - insets.right + 1 && top > -1 && bottom < floor + 1;
 
-  function bringIntoView(control, mayScroll) {
-    if (mayScroll) control.scrollIntoView({ block: "center", behavior: "instant" });
-    // Nobody can scroll what is hidden, and nobody should have to scroll sideways.
+  /** Nobody can scroll what is hidden, and nobody should have to scroll sideways. */
+  function scrollBack(control, mayScroll) {
     for (const box of ancestorsOf(control)) {
+      if (!box.scrollLeft && !box.scrollTop) continue;
       const isStuck = !mayScroll || getComputedStyle(box).overflowY === "hidden";
       box.scrollTo(0, isStuck ? 0 : box.scrollTop);
     }
@@ -36,9 +36,15 @@ async (insets) => {
     return [[x, y], [left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
   }
 
-  function troublesAt(control, isObstacle) {
-    const mayScroll = !control.closest(".room") || control.closest(LISTS);
-    bringIntoView(control, mayScroll);
+  // What lets taps through may still hide a control from the eye.
+  const everything = [...document.querySelectorAll("*")];
+  const untouchable = new Set(everything.filter((each) => getComputedStyle(each).pointerEvents === "none"));
+  const isObstacle = (element) =>
+    !untouchable.has(element) || getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+
+  function troublesAt(control, mayScroll) {
+    scrollBack(control, mayScroll);
+    if (untouchable.has(control)) return ["takes no taps"];
     if (!isInWindow(boxOf(control), innerHeight - (mayScroll ? 0 : insets.bottom))) return ["is out of view"];
     return pointsOn(control).flatMap((point) => {
       const pile = document.elementsFromPoint(...point);
@@ -51,19 +57,18 @@ async (insets) => {
 
   const found = new Set();
   const note = (element, trouble) => found.add(`${nameOf(element)} ${trouble}`);
-  function checkControls(isObstacle) {
-    for (const control of all(CONTROLS))
-      for (const trouble of troublesAt(control, isObstacle)) note(control, trouble);
-  }
 
-  checkControls(() => true);
-  // What lets taps through may still hide a control from the eye.
   const solid = new CSSStyleSheet();
   solid.replaceSync("* { pointer-events: auto !important }");
-  document.adoptedStyleSheets = [solid];
-  checkControls((element) => getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)");
-  document.adoptedStyleSheets = [];
-  for (const element of document.querySelectorAll("*")) if (element.scrollTop) element.scrollTop = 0;
+  document.adoptedStyleSheets.push(solid);
+  for (const control of all(CONTROLS)) {
+    const mayScroll = !control.closest(".room") || control.closest(LISTS);
+    if (troublesAt(control, mayScroll).length === 0) continue;
+    if (mayScroll) control.scrollIntoView({ block: "center", behavior: "instant" });
+    for (const trouble of troublesAt(control, mayScroll)) note(control, trouble);
+  }
+  document.adoptedStyleSheets.pop();
+  for (const element of everything) if (element.scrollTop) element.scrollTop = 0;
 
   for (const button of all(".button, .tool, .segments label"))
     if (button.scrollWidth > button.clientWidth + 1) note(button, "is too narrow for its words");
