@@ -110,7 +110,7 @@ def test_it_outlasts_a_restart_of_the_server_and_stops_when_the_room_is_deleted(
     with (
         ThreadPoolExecutor() as pool,
         Server() as server,
-        httpx.Client(base_url=server.url, **PLAIN_HTTP) as http,
+        server.client() as http,
     ):
         table = Table(http)
         table.tokens = [table.post("seats", {"name": "Mine"}).json()["token"]]

@@ -12,7 +12,7 @@ import pytest
 from fastapi import FastAPI
 from support.apps import running
 from support.rooms import MISS, Table
-from support.server import PLAIN_HTTP, Server
+from support.server import Server
 from websockets.sync.client import connect
 
 from polarity.cli.web_server import WebServer, keep_pauses_short
@@ -56,7 +56,7 @@ def test_ctrl_c_does_not_wait_for_a_try_and_keeps_what_was_saved(tmp_path):
     with (
         ThreadPoolExecutor() as player,
         Server("--db", url, program=program("lambda _: None"), **PIPES) as server,
-        httpx.Client(base_url=server.url, **PLAIN_HTTP) as client,
+        server.client() as client,
     ):
         table = Table(client).seat().start()
         before = table.view()

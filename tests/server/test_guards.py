@@ -1,6 +1,5 @@
 import subprocess
 
-import httpx
 import pytest
 from starlette.websockets import WebSocketDisconnect
 from support.apps import running, socket_of
@@ -105,7 +104,7 @@ def test_no_token_reaches_the_log(tmp_path):
     with (
         (tmp_path / "log").open("w") as log,
         Server(stdout=log, stderr=subprocess.STDOUT) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
+        server.client() as client,
     ):
         table = Table(client).seat()
         table.send(0, "dance")

@@ -59,7 +59,7 @@ def test_no_acknowledged_action_is_lost_or_doubled_and_every_game_finishes(datab
     random, enough = Random(kills), Event()
     with (
         ForkedServer("--db", database_url, "--seed", 1) as server,
-        httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client,
+        server.client() as client,
         ThreadPoolExecutor(TABLES) as threads,
     ):
         options = {"rules": {"discs": 24, "tries": 3}}

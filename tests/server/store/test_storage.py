@@ -2,7 +2,6 @@
 
 import resource
 
-import httpx
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -119,7 +118,7 @@ def test_a_lost_postgresql_gives_a_clear_error_and_play_goes_on_when_it_is_back(
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits another process, as Linux can")
 def test_a_full_disk_gives_a_clear_error_and_no_half_applied_action():
-    with ForkedServer() as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+    with ForkedServer() as server, server.client() as client:
         table = Table(client).seat().start()
         before = table.view()
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
