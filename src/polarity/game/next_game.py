@@ -1,6 +1,6 @@
 """The table at which an evening's next game would be played, as things stand."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from polarity.game.fold.evening import require_evening, wants_variant
 from polarity.game.model.log import Evening, GameState
@@ -50,7 +50,8 @@ def _rules_for(players: int, game: GameState, evening: Evening) -> HouseRules:
     if is_variant(before) or not is_variant(players):
         return carried_over(rules, before, players)
     changes = _latest_variant(players, game, evening).departures(players)
-    return replace(rules, **{name: changes[name] for name in changes if name in EDITION_RULES})
+    of_edition = {name: value for name, value in changes.items() if name in EDITION_RULES}
+    return HouseRules.from_options(asdict(rules) | of_edition)
 
 
 def _latest_variant(players: int, game: GameState, evening: Evening) -> HouseRules:
