@@ -4,7 +4,7 @@ import pytest
 from puzzle_mining.ideas import plausible_lines
 from puzzle_mining.rehearsal import played
 
-from polarity.analysis.grips import PlaceGrip, Point
+from polarity.analysis.grips import LeanGrip, PlaceGrip, Point
 from polarity.game.acting import resolve
 from polarity.game.model.actions import Pass, Resign
 from polarity.learning.lessons import Laid, lay_out
@@ -56,6 +56,16 @@ def test_a_tower_set_on_a_base_fails():
 def test_the_last_turn_must_win(bet, expected):
     last_turn = position("win", WHITE, BLACK, GROUP, bet=bet)
     assert ending(last_turn, next(plausible_lines(last_turn))) == expected
+
+
+def test_no_clue_leans_on_a_tower_that_was_set_down_elsewhere():
+    [place] = IN_THE_OPEN
+    lean = LeanGrip(support=place.spot, support_size=2, bearing=90, reach=60, tilt=30)
+    start = Solving.begin(position("win", WHITE, BLACK, GROUP), seed=1, solution=(place, lean))
+    assert (start.clue, played(start, ()).clue) == (None, place)
+    assert played(start, IN_THE_OPEN).clue == lean
+    elsewhere = played(start, (PlaceGrip(spot=Point(x=-150, y=0)),))
+    assert (elsewhere.game.state.duty, elsewhere.clue) == ("lean", None)
 
 
 def test_another_try_has_the_same_board_and_another_tremor():

@@ -1,14 +1,16 @@
 """One puzzle under way. It is judged by what the discs did, never against the stored solution."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from polarity.analysis.grips import Grip, LeanGrip
 from polarity.game.acting import record
 from polarity.game.model.chance import derive
 from polarity.game.model.log import Entry, GameState
 from polarity.learning.positions import LEARNER, RIVAL
 from polarity.learning.tutorial import Cause, Stage, cause_of
-from polarity.puzzles.puzzle import Line, Position
+from polarity.puzzles.puzzle import PUZZLE_SET, Line, Position
 from polarity.rules.errors import RuleError
 from polarity.rules.outcome import Outcome
 from polarity.rules.pieces import opposite
@@ -29,6 +31,19 @@ class Solving:
     @classmethod
     def begin(cls, position: Position, seed: int, solution: Line = ()) -> Self:
         return cls(position, position.game(seed), solution)
+
+    @property
+    def clue(self) -> Grip | None:
+        """The solution's move for the duty at hand. A line sets its tower down first."""
+        duty = self.game.state.duty
+        if self.stage != "trying" or duty not in ("set_down", "lean"):
+            return None
+        grip = self.solution[0 if duty == "set_down" else -1]
+        if isinstance(grip, LeanGrip):  # It may lean on the tower, which may have gone elsewhere.
+            support = (grip.support.x, grip.support.y)
+            if all(math.dist(p.spot, support) > PUZZLE_SET.radius for p in self.game.board):
+                return None
+        return grip
 
     def again(self) -> "Solving":
         """From the start, with another tremor."""

@@ -40,7 +40,7 @@ class PuzzleProgress(Shown):
     stage: Stage
     cause: Cause | Shortfall | None
     clue: Grip | None
-    """The stored solution's move for the duty at hand. Null while a group is to be lifted."""
+    """The stored solution's move for the duty at hand. Null if it has none from here."""
 
 
 def listing(day: int) -> PuzzleList:
@@ -53,10 +53,8 @@ def create(rooms: Rooms, choice: PuzzleChoice, address: str = "") -> RoomCreated
     if puzzle is None:
         raise NotFoundError("no_such_puzzle", "there is no puzzle with that id")
     rooms.admit(address, is_practice=True)
-    solving, token = (
-        Solving.begin(puzzle.position, rooms.practice_seed(), puzzle.solution),
-        new_token(),
-    )
+    solving = Solving.begin(puzzle.position, rooms.practice_seed(), puzzle.solution)
+    token = new_token()
     room = SoloRoom(rooms.open.free_code(), solving, token, rooms.services)
     rooms.open.add(room, is_practice=True)
     return RoomCreated(code=room.code, token=token)
@@ -71,7 +69,4 @@ async def retry(visit: Visit) -> PuzzleProgress:
 
 
 def _progress_of(now: Solving) -> PuzzleProgress:
-    # A line sets its tower down first, and ends with its lean or its conversion.
-    clues = {"set_down": now.solution[0], "lean": now.solution[-1]}
-    clue = clues.get(now.game.state.duty or "") if now.stage == "trying" else None
-    return PuzzleProgress(version=now.game.version, stage=now.stage, cause=now.cause, clue=clue)
+    return PuzzleProgress(version=now.game.version, stage=now.stage, cause=now.cause, clue=now.clue)

@@ -11,7 +11,10 @@ const MOST_MARKS = 5;
 
 export function goalOf(kind: Listed["kind"], colour: Colour, view: View): string {
   const bet = view.players[0]?.bet?.colour ?? colour;
-  return say(`${kind}.goal`, { colour: t(`colour.${colour}`), bet: t(`colour.${bet}`) });
+  const words = { colour: t(`colour.${colour}`), bet: t(`colour.${bet}`) };
+  const goal = say(`${kind}.goal`, words);
+  // In the edition that the page offers first, the captor would pick the colour.
+  return kind === "lean" || kind === "convert" ? goal : `${goal} ${say("as_written", words)}`;
 }
 
 export function whyNot(kind: Listed["kind"], cause: Progress["cause"], last: GameEvent) {
