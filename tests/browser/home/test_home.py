@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from support.browser_friends import open_table, start_duel
+from support.browser_player import Player
 
 
 def test_games_are_listed_downloaded_and_reopened(open_screen, tmp_path):
@@ -100,7 +101,7 @@ def test_play_now_remembers_the_name_given_under_the_scores_and_the_level_beaten
     screen.bet("white", 4)
     screen.skip_bots()
     screen.press("bases.approve")
-    view = screen.shown(lambda view: view["result"] or (view["turn"] or {}).get("seat") == 0)
+    view = screen.shown(is_over_or_mine)
     if not view["result"]:
         screen.resign(screen.text("setup.player", number=1))
     screen.reveal_bets(screen.shown(lambda view: view["result"]))
@@ -110,6 +111,33 @@ def test_play_now_remembers_the_name_given_under_the_scores_and_the_level_beaten
     expect(screen.page.locator(".bet")).to_be_visible()
     seated = [(player["name"], player["bot"]) for player in screen.view()["players"]]
     assert seated == [("Zoé", None), ("Gauss", "steady"), ("Tesla", "steady")]
+
+
+@pytest.mark.full
+def test_a_real_win_opens_the_next_level_and_a_loss_offers_the_review(open_screen):
+    """With one disc each, whoever leans first wins. The draw says who that is."""
+    screen, winners = open_screen(phone=True), set()
+    page, player, me = screen.page, Player(screen), screen.text("setup.player", number=1)
+    page.route("**/api/rooms", with_a_last_disc_each)
+    while me not in winners:
+        assert screen.text("setup.levels.novice") in page.locator("#about-quick").inner_text()
+        screen.press("home.quick")
+        screen.bet("white", 4)
+        screen.press("bases.approve")
+        while not (view := screen.shown(is_over_or_mine))["result"]:
+            player.play(view)
+        screen.reveal_bets(view)
+        winners = set(view["result"]["winners"])
+        if me not in winners:
+            expect(screen.control("home.review", "link")).to_be_visible()
+            screen.press("common.home", "link")
+    screen.press("home.next_level", level=screen.text("setup.levels.steady"))
+    expect(page.locator(".bet")).to_be_visible()
+    assert [player["bot"] for player in screen.view()["players"]] == [None, "steady", "steady"]
+
+
+def is_over_or_mine(view):
+    return view["result"] or (view["turn"] or {}).get("seat") == 0
 
 
 def with_a_last_disc_each(route):

@@ -11,7 +11,8 @@ function finished(bots: (string | null)[], ranks: number[], seats = [0]): View {
     players: ranks.map((rank) => ({ rank })),
     winners: ranks.filter((rank) => rank === 1).map(String),
   };
-  return { players: bots.map((bot) => ({ bot })), you: { seats }, result } as unknown as View;
+  const players = bots.map((bot) => ({ bot }));
+  return { players, you: { seats }, result, saved: true } as unknown as View;
 }
 
 test("only one's own outright win over bots beats a level, and the weakest counts", async () => {
@@ -21,6 +22,7 @@ test("only one's own outright win over bots beats a level, and the weakest count
   expect(levelBeatenIn(finished(table, [2, 1, 3]))).toBeUndefined();
   expect(levelBeatenIn(finished(table, [1, 1, 3]))).toBeUndefined();
   expect(levelBeatenIn(finished(table, [1, 2, 3], []))).toBeUndefined();
+  expect(levelBeatenIn({ ...finished(table, [1, 2, 3]), saved: false })).toBeUndefined();
   expect(levelBeatenIn(finished([null, null, "steady"], [1, 2, 3]))).toBeUndefined();
 });
 

@@ -3,11 +3,12 @@ import facts from "../../api/facts.json";
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
 import { BOT_LEVELS, levelOf } from "../../room/bots";
+import { links } from "../../route";
 import { me } from "../setup/me";
 import { knownPerson, levelBeatenIn, loneSeat, nextLevel, noteBeaten } from "./ladder";
 import { QuickGame } from "./QuickGame";
 
-/** Under the scores of a game against bots: the level that it opens, and a name to remember. */
+/** Under the scores of a game against bots: the level that it opens or its review, and a name. */
 export function NextTime({ view }: { view: View }) {
   const [isNameless] = useState(() => !knownPerson().name);
   const beaten = levelBeatenIn(view);
@@ -16,7 +17,7 @@ export function NextTime({ view }: { view: View }) {
   }, [beaten]);
   const next = nextLevel();
   const movesUp = beaten !== undefined && BOT_LEVELS[BOT_LEVELS.indexOf(beaten) + 1] === next;
-  if (loneSeat(view) === null || !(isNameless || movesUp)) return null;
+  if (loneSeat(view) === null) return null;
   return (
     <div class="next-time">
       {isNameless && (
@@ -32,8 +33,12 @@ export function NextTime({ view }: { view: View }) {
           }}
         />
       )}
-      {movesUp && (
+      {movesUp ? (
         <QuickGame class="button">{t("home.next_level", { level: levelOf(next) })}</QuickGame>
+      ) : (
+        <a class="button" href={links.review(view.code)}>
+          {t("home.review")}
+        </a>
       )}
     </div>
   );

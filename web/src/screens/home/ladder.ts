@@ -23,7 +23,8 @@ export function nextLevel(): string {
 }
 
 /** The seat of whoever plays at this screen, if every other seat is a bot's. */
-export function loneSeat({ players, you }: View): number | null {
+export function loneSeat({ players, you, saved }: View): number | null {
+  if (!saved) return null; // A turn that is tried again is no whole game.
   const [seat, ...others] = players.flatMap(({ bot }, at) => (bot ? [] : [at]));
   return seat !== undefined && others.length === 0 && you.seats.includes(seat) ? seat : null;
 }
