@@ -14,7 +14,8 @@ from polarity.game.acting import act
 from polarity.game.model.actions import Pass
 from polarity.game.view import view_of
 from polarity.rules.bets import Bet
-from polarity.rules.pieces import opposite
+from polarity.rules.editions import rules_chosen
+from polarity.rules.pieces import COLOURS, opposite
 
 
 def after(game, kind):
@@ -59,6 +60,24 @@ def test_a_group_and_its_capture_send_a_tower_only_to_the_colour_that_captures(g
         assert told(before, dropped) == (dropping, 1, 1, discs)
         assert told(dropped, lifted) == ("safe", 1, 1, 0)
         assert told(lifted, after(lifted, "place")) == (placing, 1, 1, discs)
+
+
+@pytest.mark.parametrize("edition", ["clean", "balanced"])
+def test_where_the_captor_picks_the_face_only_the_capture_sends_a_tower(game, edition):
+    def in_edition(game):
+        return replace(game, state=replace(game.state, rules=rules_chosen({"preset": edition}, 3)))
+
+    before = backing(game, game.state.colour)  # The captor's turn is of the other colour.
+    dropped = after(before, "drop")
+    for colour in COLOURS:
+        left = (in_edition(backing(each, colour)) for each in (before, dropped))
+        assert told(*left)[0] == "group"
+    lifted = after(in_edition(dropped), "lift")
+    turn = Turn(view_of(lifted, [lifted.state.seat]), lifted.state.seat, Random(0))
+    faces = {move.action.colour: move.action for move in ready_made(turn) if move.kind == "place"}
+    said = {face: told(lifted, act(lifted, turn.seat, faces[face])) for face in COLOURS}
+    assert said[game.state.colour] == ("tower", 1, 1, 2)
+    assert said[opposite(game.state.colour)] == ("safe", 1, 1, 0)
 
 
 def test_a_conversion_makes_a_base(game):

@@ -28,9 +28,10 @@ def advice_for(game: GameState, seat: int, most_rehearsals: int | None = None) -
     appraiser = Appraiser(view, seat, derive(seed, "appraisal"))
     appraisals = [appraiser.appraise(move.action, REHEARSALS) for move in varied(weighed)]
     best, *others = sorted(appraisals, key=_merit, reverse=True)
-    shown = [best, *(each for each in others if each.chance >= best.chance - WORTH_SHOWING)]
-    moves = tuple(suggestion_of(game, appraiser, each) for each in shown)
-    return Advice(version=game.version, moves=moves)
+    close = (each for each in others if each.chance >= best.chance - WORTH_SHOWING)
+    first, *rest = (suggestion_of(game, appraiser, each) for each in (best, *close))
+    # A move that only ever misses costs little, but is no advice.
+    return Advice(version=game.version, moves=(first, *(m for m in rest if m.reason.times)))
 
 
 def varied(weighed: Sequence[WeighedMove]) -> list[WeighedMove]:

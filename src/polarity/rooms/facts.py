@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from polarity.bots.catalogue import BOT_NAMES, DEFAULT_BOT, HINT_BOT
+from polarity.bots.catalogue import BOT_NAMES, DEFAULT_BOT
 from polarity.game.model.values import LONGEST_CLOCK, MOST_TREMOR, SHORTEST_CLOCK, USUAL_TREMOR
 from polarity.game.table_rules import table_rules_of
 from polarity.rooms.messages import NewRoom
@@ -26,7 +26,7 @@ def facts() -> dict[str, Any]:
             "changes": {e: {n: changes_of(e, n) for n in PLAYER_COUNTS} for e in EDITIONS},
         },
         "tables": [table_rules_of(n, AS_WRITTEN).model_dump(mode="json") for n in PLAYER_COUNTS],
-        "bots": {"levels": BOT_NAMES, "default": DEFAULT_BOT, "hint": HINT_BOT},
+        "bots": {"levels": BOT_NAMES, "default": DEFAULT_BOT},
         "clock": {"default": usual.clock, "shortest": SHORTEST_CLOCK, "longest": LONGEST_CLOCK},
         "aids": {"default": usual.aids},
         "tremor": {"default": USUAL_TREMOR, "most": MOST_TREMOR},
