@@ -73,6 +73,19 @@ def test_all_else_waits_for_the_physics(site):
         assert {answer.result().status for answer in answers} == {200, 201}
 
 
+def test_so_does_a_companions_review(site):
+    table = Table(site, mode="companion").seat().bet()
+    table.act(None, "finish", white=11, black=9, hands=[0, 5, 3])
+    with tab(site.database) as reloaded:
+        reloaded.page.has_physics.clear()
+        review = asked(reloaded, "GET", f"{table.path}/review")
+        assert reloaded.get(f"{table.path}/replay").status_code == 200
+        assert not review.done()
+        reloaded.page.has_physics.set()
+        [answer], _ = reloaded.run(asyncio.wait([review]))
+        assert answer.result().status == 200
+
+
 def test_the_fingers_move_while_the_second_worker_is_busy(site):
     table = Table(site).seat().start()
     view = table.view()

@@ -127,6 +127,25 @@ def test_the_tutorial_and_the_sandbox_are_the_same(compare):
     assert compare(script) == {200, 201, 422}
 
 
+def test_the_coach_and_the_puzzles_are_the_same(compare, monkeypatch):
+    for budget in ("bots.players.master.MOST_REHEARSALS", "browser.host.MASTERS_REHEARSALS"):
+        monkeypatch.setattr(f"polarity.{budget}", 4)  # A browser's search is shorter by design.
+
+    def script(client):
+        table = Table(client, rules={"discs": 12}).seat(tremor=0).start()
+        seat = table.view()["turn"]["seat"]
+        client.get(f"{table.path}/advice", headers=bearer(table.tokens[seat]))
+        view = table.act(seat, "play", path=[[10, 0, 0, 20, 0, 0]])  # on the red disc
+        table.act(view["turn"]["seat"], "resign")
+        assert client.get(f"{table.path}/review/1").json()["turn"]
+        table.post("review/1/retry")
+        daily = client.get("/api/puzzles?day=1").json()["daily"]
+        made = client.post("/api/puzzles", json={"id": daily}).json()
+        client.post(f"/api/puzzles/{made['code']}/retry", headers=bearer(made["token"]))
+
+    assert compare(script) == {200, 201}
+
+
 @pytest.mark.parametrize(("played_on", "opened_on"), [(running, tab), (tab, running)])
 def test_a_record_moves_from_one_host_to_the_other(played_on, opened_on):
     with played_on() as client:

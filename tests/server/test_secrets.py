@@ -41,10 +41,17 @@ class Eavesdropped(Table):
             self._keep(answer)
         return answer
 
+    def ask_everyone(self, route):
+        """Returns the statuses."""
+        answers = [self.client.get(self.path + route, headers=bearer(t)) for t in self._others]
+        for answer in answers:
+            self._keep(answer)
+        return [answer.status_code for answer in answers]
+
     def look_everywhere(self):
-        for token in self._others:
-            for route in ("", "/record", "/sheet"):
-                self._keep(self.client.get(self.path + route, headers=bearer(token)))
+        for route in ("", "/record", "/sheet", "/review", "/review/1"):
+            self.ask_everyone(route)
+        self._keep(self.post("review/1/retry"))
         for socket in self._sockets:
             socket.send_text("{}")  # Its refusal marks the end of what was on the way.
             while '"error"' not in (message := socket.receive_text()):
@@ -97,6 +104,24 @@ def test_changing_a_bet_changes_no_byte_that_anyone_else_receives(monkeypatch, o
     bets = ({"colour": "white", "number": 4}, {"colour": other[0], "number": other[1]})
     first, second = (overheard(monkeypatch, play_on, bet) for bet in bets)
     assert len(first) > 200
+    assert first == second
+
+
+def ask_for_advice(table):
+    """Everyone but the owner asks, in the owner's turn and in another's."""
+    table.step(2, "bet", colour="white", number=4)
+    table.step(None, "start")
+    while (seat := table.view()["turn"]["seat"]) != OWNER:
+        table.step(seat, "pass")
+    assert table.ask_everyone("/advice").count(200) == 0
+    table.step(OWNER, "pass")
+    assert table.ask_everyone("/advice").count(200) == 1
+
+
+def test_nor_does_it_change_the_advice_that_the_others_get(monkeypatch):
+    monkeypatch.setattr("polarity.bots.players.master.MOST_REHEARSALS", 16)
+    bets = ({"colour": "white", "number": 4}, {"colour": "black", "number": 6})
+    first, second = (overheard(monkeypatch, ask_for_advice, bet) for bet in bets)
     assert first == second
 
 

@@ -109,7 +109,8 @@ class Host:
             ours[Visit] = await self._rooms.enter(arguments.code, tokens)
         given = arguments.checked()
         is_companion = any(getattr(each, "mode", None) == "companion" for each in given.values())
-        if route.needs_physics and not (Visit in ours or is_companion):
+        as_usual = route.needs_physics is None and not (Visit in ours or is_companion)
+        if route.needs_physics or as_usual:
             await self._wait_for_physics()
         given |= {name: ours[kind] for name, kind in takes.items() if kind in ours}
         return await route.handler(**given)

@@ -31,11 +31,17 @@ class Advice(Shown):
     """One to three, the best first."""
 
 
+Lack = Literal["gestures", "poses", "turns"]
+"""What a shortened record lacks, or a real table, or one that did not tell every turn."""
+
+
 class Review(Shown):
     chances: tuple[tuple[float, ...], ...]
     """For each step of the replay, each seat's chance of winning, with every bet known."""
     suspects: tuple[int, ...]
     """The steps worth examining: people's before bots', and then the largest loss first."""
+    lacks: Lack | None = None
+    """With any, there are no suspects. Without the turns, there are no chances either."""
 
 
 class CostlyTurn(Shown):

@@ -7,7 +7,7 @@ from polarity.bots.candidate import Move
 from polarity.bots.judgement.forecast import fitted_weights
 from polarity.bots.judgement.judge import Judge
 from polarity.bots.judgement.position import style_of
-from polarity.coach.answers import Review
+from polarity.coach.answers import Lack, Review
 from polarity.coach.hints import PLACES
 from polarity.game.fold.entries import fold
 from polarity.game.model.action_ids import ActionIds
@@ -39,11 +39,14 @@ def view_as_played(game: GameState, seat: int) -> View:
 class Survey:
     """Takes a log a part at a time, and holds few positions, so a log may be of any length."""
 
-    def __init__(self, finished: GameState, versions: Sequence[int]) -> None:
+    def __init__(
+        self, finished: GameState, versions: Sequence[int], lacks: Lack | None = None
+    ) -> None:
         """`versions` are those of the replay's steps."""
         self.suspects: dict[int, Suspect] = {}
         """By step."""
         self._versions, self._game = set(versions), GameState.new(finished.setup)
+        self._lacks = lacks
         self._chances: list[tuple[float, ...]] = []
         self._judge = Judge(view_of(finished), 0, fitted_weights())
         # Nobody is asking, so no seat is taken to play on as a master.
@@ -54,7 +57,8 @@ class Survey:
             before = self._game
             game = self._game = replace(fold(before, entry), action_ids=ActionIds())
             if game.version in self._versions:
-                self._consider(len(self._chances), before, entry, game)
+                if self._lacks is None:
+                    self._consider(len(self._chances), before, entry, game)
                 self._chances.append(self._chances_in(game))
 
     def review(self) -> Review:
@@ -62,11 +66,15 @@ class Survey:
             return suspect.before.players[suspect.seat].bot is not None, -suspect.fall
 
         suspects = tuple(suspect.step for suspect in sorted(self.suspects.values(), key=order))
-        return Review(chances=tuple(self._chances), suspects=suspects)
+        return Review(chances=tuple(self._chances), suspects=suspects, lacks=self._lacks)
 
     def _chances_in(self, game: GameState) -> tuple[float, ...]:
         state = game.state
-        [shares] = self._judge.shares(state, game.board).tolist()
+        if game.counted:  # A real table's count has the last word on what it told before.
+            ranks = [standing.rank for standing in game.result.players[: state.sides]]
+            shares = [(rank == 1) / ranks.count(1) for rank in ranks]
+        else:
+            [shares] = self._judge.shares(state, game.board).tolist()
         return tuple(round(shares[state.side_of(seat)], PLACES) for seat in range(state.players))
 
     def _consider(self, step: int, before: GameState, entry: Entry, after: GameState) -> None:

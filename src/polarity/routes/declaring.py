@@ -36,8 +36,8 @@ class Route:
     status: int
     gives: type[BaseModel] | str | None
     """What a `Download` holds: a model, or else a media type."""
-    needs_physics: bool
-    """If not, a browser answers before NumPy has loaded. So it does in a companion's room."""
+    needs_physics: bool | None
+    """Whether a browser waits for NumPy to answer. With None it does, but not for a companion."""
 
 
 class Router:
@@ -57,7 +57,7 @@ class Router:
         *,
         status: int = 200,
         gives: type[BaseModel] | str | None = None,
-        needs_physics: bool = True,
+        needs_physics: bool | None = None,
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
             whole = self._prefix + path

@@ -42,6 +42,19 @@ def test_a_costly_turn_is_explained_and_played_again(open_screen, server, client
     expect(costly).to_contain_text(name)
 
 
+@pytest.mark.one_device
+def test_a_real_table_gets_a_chart_and_is_told_why_it_gets_no_more(open_screen, server, client):
+    table = Table(client, mode="companion").seat().bet()
+    table.act(None, "track", level="faults")
+    table.act(None, "place_red", face="+")
+    table.act(None, "leaned")
+    table.act(None, "finish", white=11, black=9, hands=[0, 5, 3])
+    screen = open_screen(small=True, at=f"{server.url}/#/review/{table.code}")
+    notes = screen.page.locator(".replay-notes")
+    expect(notes).to_contain_text(screen.text("replay.review.lacks.poses"))
+    expect(notes.locator("polyline")).to_have_count(3)
+
+
 def test_a_review_goes_on_after_a_lost_request(open_screen, server, client):
     table, name = thrown_away(client)
     screen = open_screen(small=True)

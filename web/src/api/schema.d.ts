@@ -2950,6 +2950,8 @@ export interface components {
             chances: number[][];
             /** Suspects */
             suspects: number[];
+            /** Lacks */
+            lacks: ("gestures" | "poses" | "turns") | null;
         };
         /** RoomCreated */
         RoomCreated: {

@@ -6,7 +6,7 @@ The coach needs NumPy and the physics, so it is imported only by the work itself
 from functools import partial
 from typing import TYPE_CHECKING
 
-from polarity.coach.answers import Finding, Review
+from polarity.coach.answers import Finding, Lack, Review
 from polarity.coach.retry import retry_of
 from polarity.game.model.log import GameState
 from polarity.rooms.answers import JsonOf, json_of
@@ -26,12 +26,14 @@ if TYPE_CHECKING:
 
 
 async def review(visit: Visit) -> JsonOf[Review]:
+    if _lack_of(visit.room) == "turns":
+        return json_of(Review(chances=(), suspects=(), lacks="turns"))
     return json_of((await _survey(visit.room)).review())
 
 
 async def finding(visit: Visit, step: int) -> JsonOf[Finding]:
     room = visit.room
-    suspect = (await _survey(room)).suspects.get(step)
+    suspect = None if _lack_of(room) else (await _survey(room)).suspects.get(step)
     if suspect is None:
         raise NotFoundError("not_found", f"step {step} is not one of the review's suspects")
     from polarity.coach.examination import coachs_move, examine
@@ -48,8 +50,9 @@ async def finding(visit: Visit, step: int) -> JsonOf[Finding]:
 
 async def retry(rooms: Rooms, visit: Visit, step: int, address: str = "") -> Practice:
     """An unsaved room at the position that led to a step, with the token of the seat to play."""
-    _require_poses(visit.room)
     last = len((await timeline_of(visit.room)).versions) - 1
+    if visit.room.game.is_companion:
+        raise RuleError("wrong_mode", "a real table's game has no positions to play from")
     if not 1 <= step <= last:
         raise NotFoundError("not_found", f"the steps that can be tried go from 1 to {last}")
     before = await game_at(visit.room, step - 1)
@@ -61,21 +64,19 @@ async def retry(rooms: Rooms, visit: Visit, step: int, address: str = "") -> Pra
     return Practice(code=room.code, tokens=(token,))
 
 
-def _require_poses(room: Room) -> None:
-    finished_log(room)
+def _lack_of(room: Room) -> Lack | None:
+    finished_log(room)  # It refuses a game in play, whose bets are secret.
     if room.game.is_companion:
-        raise RuleError("wrong_mode", "the coach needs the discs' places, which a real table lacks")
-    if isinstance(room, ReopenedRoom) and room.shortened:
-        raise RuleError("record_shortened", "this record was shortened, and lacks the gestures")
+        return "poses" if room.game.counts_are_whole else "turns"
+    return "gestures" if isinstance(room, ReopenedRoom) and room.shortened else None
 
 
 async def _survey(room: Room) -> "Survey":
-    _require_poses(room)
-    run = room.services.workers.run
+    run, lacks = room.services.workers.run, _lack_of(room)
 
     async def read() -> tuple[None, "Survey"]:
         versions = (await timeline_of(room)).versions
-        survey = await run(Urgency.REVIEW, partial(_new_survey, room.game, versions))
+        survey = await run(Urgency.REVIEW, partial(_new_survey, room.game, versions, lacks))
         async for batch in batches(finished_log(room), 0, versions[-1]):
             await run(Urgency.REVIEW, partial(survey.add, parsed(batch)))
         return None, survey
@@ -83,7 +84,7 @@ async def _survey(room: Room) -> "Survey":
     return await room.answers.get("survey", lambda: None, read)
 
 
-def _new_survey(game: GameState, versions: list[int]) -> "Survey":
+def _new_survey(game: GameState, versions: list[int], lacks: Lack | None) -> "Survey":
     from polarity.coach.survey import Survey
 
-    return Survey(game, versions)
+    return Survey(game, versions, lacks)

@@ -44,7 +44,7 @@ interface Props {
   values: (number | null)[][];
   ticks: number[];
   write(value: number): string;
-  /** Steps to number, in order. */
+  /** Steps, which are numbered in this order. */
   marked: number[];
   label: string;
 }
@@ -69,7 +69,9 @@ export function Plot({ view, playback, values, ticks, write, marked, label }: Pr
     values.flatMap((row, at) => (row[seat] == null ? [] : `${x(at)},${y(row[seat])}`)).join(" ");
 
   // Marks that are close together move aside, and keep a leg on their step.
-  const marks = marked.map(x);
+  const numbered = marked.map((step, at) => ({ step, number: at + 1 }));
+  numbered.sort((a, b) => a.step - b.step);
+  const marks = numbered.map(({ step }) => x(step));
   const apart = 2 * MARK_RADIUS + 2;
   for (const at of marks.keys()) {
     const room = width - MARK_RADIUS - apart * (marks.length - 1 - at);
@@ -99,12 +101,12 @@ export function Plot({ view, playback, values, ticks, write, marked, label }: Pr
             </text>
           </g>
         ))}
-        {marked.map((step, at) => (
-          <g key={`${step} ${at}`} class="mark">
+        {numbered.map(({ step, number }, at) => (
+          <g key={number} class="mark">
             <path d={`M${marks[at]} ${2 * MARK_RADIUS}L${x(step)} ${MARGIN.top}V${floor}`} />
             <circle cx={marks[at]} cy={MARK_RADIUS + 1} r={MARK_RADIUS} />
             <text x={marks[at]} y={MARK_RADIUS + 5} text-anchor="middle">
-              {at + 1}
+              {number}
             </text>
           </g>
         ))}

@@ -105,23 +105,21 @@ function Viewer({ code, reviewing, view, playback }: ViewerProps) {
         {playback.hasPoses && <Mat set={view.set} playback={playback} />}
         <PlaybackControls view={view} playback={playback} />
         <div class="replay-notes">
-          {playback.hasPoses && (
-            <Choice
-              legend={say("notes.legend")}
-              quiet
-              options={[false, true]}
-              value={reviewing}
-              label={(isReview) => say(isReview ? "notes.review" : "notes.scores")}
-              onChange={(isReview) => redirect((isReview ? links.review : links.replay)(code))}
-            />
-          )}
-          {reviewing && playback.hasPoses ? (
+          <Choice
+            legend={say("notes.legend")}
+            quiet
+            options={[false, true]}
+            value={reviewing}
+            label={(isReview) => say(isReview ? "notes.review" : "notes.scores")}
+            onChange={(isReview) => redirect((isReview ? links.review : links.replay)(code))}
+          />
+          {reviewing ? (
             <ReviewNotes view={view} playback={playback} reviewer={reviewer} />
           ) : (
             <ScoreNotes view={view} playback={playback} />
           )}
           {playback.stillsOnly.value && <p class="faint">{say("stills")}</p>}
-          {!playback.hasPoses && <p class="faint">{say("no_poses")}</p>}
+          {!playback.hasPoses && !reviewing && <p class="faint">{say("no_poses")}</p>}
           <div class="buttons small">
             {playback.hasPoses && <ShareTurn view={view} playback={playback} />}
             {playback.hasPoses && <ReportLink code={code} step={index} />}

@@ -33,8 +33,12 @@ export function ReviewNotes({ view, playback, reviewer }: Props) {
   const [review, turns] = [reviewer.review.value, reviewer.turns.value];
   return (
     <>
-      <Progress reviewer={reviewer} />
-      {review && (
+      {review?.lacks ? (
+        <p class="muted">{say(`review.lacks.${review.lacks}`)}</p>
+      ) : (
+        <Progress reviewer={reviewer} />
+      )}
+      {review && review.chances.length > 0 && (
         <section class="replay-chart">
           <h2>{say("review.chances")}</h2>
           <p class="faint">{say("review.about")}</p>
@@ -84,7 +88,7 @@ function Progress({ reviewer }: { reviewer: Reviewer }) {
         {problem ? explain(problem) : done === total ? say("review.none") : doing}
       </p>
       {!problem && done !== total && <progress aria-label={doing} max={total} value={done} />}
-      {problem && problem.code !== "record_shortened" && (
+      {problem && (
         <button type="button" class="button small" onClick={() => reviewer.start()}>
           {say("review.resume")}
         </button>

@@ -9,7 +9,7 @@ export class Reviewer {
   readonly review = signal<Review | null>(null);
   /** How many of the review's suspects have been examined. */
   readonly examined = signal(0);
-  /** In the order of the game. */
+  /** As they are found, so that none moves while it is read: people's first. */
   readonly turns = signal<CostlyTurn[]>([]);
   readonly problem = signal<Problem | null>(null);
   private isWanted = false;
@@ -39,7 +39,7 @@ export class Reviewer {
     for (const step of review.suspects.slice(this.examined.peek())) {
       if (!this.isWanted) return;
       const { turn } = await api.finding(this.code, step);
-      if (turn) this.turns.value = [...this.turns.peek(), turn].sort((a, b) => a.step - b.step);
+      if (turn) this.turns.value = [...this.turns.peek(), turn];
       this.examined.value++;
     }
   }
