@@ -45,6 +45,7 @@ bench: site .venv/dev
 	$(BIN)/python benchmarks/against_release.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/site_live_hand.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/on_the_site.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/coaching.py
 
 # The whole game as static files, in site/. The script keeps what has not changed.
 site: page .venv/site

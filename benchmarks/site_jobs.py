@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from polarity.analysis.replay import Timeline
+from polarity.coach.examination import coachs_move, examine
+from polarity.coach.survey import Survey
 from polarity.game.model.actions import Play
 from polarity.game.model.log import GameState
 from polarity.game.model.situation import Situation
@@ -52,3 +55,16 @@ def play_live(game: GameState, seat: int, action: Play) -> float:
             gesture.step(aim)
     gesture.finish(release=action.release)
     return gesture.seconds
+
+
+def survey_of(game: GameState) -> Survey:
+    timeline = Timeline(game.setup)
+    timeline.add(game.log)
+    survey = Survey(game, timeline.versions)
+    survey.add(game.log)
+    return survey
+
+
+def review(game: GameState, budget: int | None) -> None:
+    for suspect in survey_of(game).suspects.values():
+        examine(suspect, coachs_move(suspect, budget))
