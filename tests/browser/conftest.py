@@ -12,14 +12,10 @@ RUNNING = pytest.StashKey()
 
 
 def pytest_generate_tests(metafunc):
-    """A test marked `one_device` runs on the server and on the static site, one under `full`."""
-    if mark := metafunc.definition.get_closest_marker("one_device"):
-        quick = mark.kwargs.get("quick", "server")
-        hosts = [
-            pytest.param(host, marks=() if host == quick else pytest.mark.full)
-            for host in ("server", "site")
-        ]
-        metafunc.parametrize("server", hosts, indirect=True)
+    """A test marked `one_device` runs on the static site too, under `full`."""
+    if metafunc.definition.get_closest_marker("one_device"):
+        site = pytest.param("site", marks=pytest.mark.full)
+        metafunc.parametrize("server", ["server", site], indirect=True)
 
 
 @pytest.fixture(scope="module")

@@ -186,6 +186,11 @@ class Player:
         self.screen.press("hand.set_down")
         return self.screen.after(view)
 
+    def pass_turn(self, view):
+        self.screen.press("moves.title")
+        self.screen.press("moves.pass.label")
+        return self.screen.after(view)
+
     def play(self, view, *, converting=False):
         """One sensible try at whatever the turn calls for."""
         duty = view["turn"]["duty"]

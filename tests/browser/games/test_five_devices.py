@@ -7,10 +7,10 @@ from support.browser_player import Player
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve"]
 BETS = [("white", 4), ("black", 5), ("white", 6), ("black", 4), ("white", 5)]
-TWO_DISCS_EACH = 20
+ONE_DISC_EACH = 15
 
 
-@pytest.mark.parametrize("discs", [TWO_DISCS_EACH, pytest.param(52, marks=pytest.mark.full)])
+@pytest.mark.parametrize("discs", [ONE_DISC_EACH, pytest.param(52, marks=pytest.mark.full)])
 def test_five_browsers_play_through_a_reload_and_a_restart(open_screen, server, discs):
     screens = gather(open_screen, NAMES, discs=discs, red="forgiving")
     host = screens[0]
@@ -30,14 +30,16 @@ def test_five_browsers_play_through_a_reload_and_a_restart(open_screen, server, 
         server.start()
 
     players, played = [Player(screen) for screen in screens], set()
-    mishaps = [lambda screen: None, reload, restart]
+    mishaps = [None, reload, None, None, restart]
     while view["phase"] != "over":
         seat = view["turn"]["seat"]
-        if mishaps:
-            mishaps.pop(0)(screens[seat])
+        if mishaps and (mishap := mishaps.pop(0)):
+            mishap(screens[seat])
         expect(screens[seat].page.locator(".dock.yours")).to_be_visible()
         assert screens[seat].shown() == view
-        view = players[seat].play(view)
+        # The first lean would end the short game, so it waits for the fifth player.
+        waits = discs == ONE_DISC_EACH and mishaps
+        view = players[seat].pass_turn(view) if waits else players[seat].play(view)
         played.add(seat)
 
     assert not mishaps

@@ -7,10 +7,6 @@ from playwright.sync_api import expect
 from support.browser_player import Player, pieces
 
 
-def sets(small):
-    return pytest.mark.parametrize("discs", [small, pytest.param(52, marks=pytest.mark.full)])
-
-
 def next_try(screen):
     """The view at a person's next try, or at the end."""
     return screen.shown(
@@ -37,9 +33,11 @@ def check_scores(screen, view):
         expect(page.get_by_role("heading", level=1)).to_contain_text(winner)
 
 
-@sets(21)
+@pytest.mark.parametrize(
+    ("discs", "to_the_end"), [(21, False), pytest.param(52, True, marks=pytest.mark.full)]
+)
 @pytest.mark.one_device
-def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs):
+def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs, to_the_end):
     ada = 1
     player = Player(screen)
     screen.new_game(["Ben", "Ada", None], preset="original", discs=discs, red="forgiving")
@@ -53,7 +51,10 @@ def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs
     while (view := next_try(screen))["phase"] != "over":
         turn = view["turn"]
         can_snap = turn["duty"] == "lean" and pieces(view, "base", turn["colour"])
-        if turn["seat"] == ada:
+        if not to_the_end and {"leaned", "converted", "captured"} <= done:
+            screen.resign(next(p["name"] for p in view["players"] if not p["eliminated"]))
+            screen.after(view)
+        elif turn["seat"] == ada:
             converting = "leaned" in done and "converted" not in done
             player.play(view, converting=converting)
             done |= {deed_of(e["verdict"], e["faults"]) for e in player.events if e["seat"] == ada}
@@ -72,7 +73,7 @@ def test_three_seats_in_which_a_person_leans_converts_and_captures(screen, discs
     assert any("fell" in outcome["faults"] and not action["release"] for action, outcome in tries)
 
 
-@sets(20)
+@pytest.mark.parametrize("discs", [20, pytest.param(52, marks=pytest.mark.full)])
 @pytest.mark.one_device
 def test_five_seats_and_a_rematch(screen, discs):
     player = Player(screen)

@@ -8,21 +8,25 @@ from support.browser_seats import in_seat, notice
 from support.games import NAMES
 from support.rooms import Table
 
-ONE_DISC_EACH = 15
+ONE_DISC_EACH = (3, 9)
 
 
-@pytest.mark.parametrize("discs", [ONE_DISC_EACH, pytest.param(52, marks=pytest.mark.full)])
-def test_five_players_finish_after_their_host_has_gone_for_good(open_screen, server, client, discs):
-    table = Table(client, 5, rules={"discs": discs, "red": "forgiving"}).seat().bet()
+@pytest.mark.parametrize(
+    ("seats", "discs"), [ONE_DISC_EACH, pytest.param(5, 52, marks=pytest.mark.full)]
+)
+def test_a_table_finishes_after_its_host_has_gone_for_good(
+    open_screen, server, client, seats, discs
+):
+    table = Table(client, seats, rules={"discs": discs, "red": "forgiving"}).seat().bet()
     table.act(None, "hand_over", seat=0)
-    screens = [in_seat(open_screen, server, table, seat) for seat in range(5)]
+    screens = [in_seat(open_screen, server, table, seat) for seat in range(seats)]
     host, heir, *others = screens
     for screen in screens:
         screen.press("bases.approve")
     view = heir.shown(lambda view: view["turn"])
     host.page.close()
 
-    players = {seat: Player(screens[seat]) for seat in range(1, 5)}
+    players = {seat: Player(screens[seat]) for seat in range(1, seats)}
     while view["phase"] != "over":
         seat = view["turn"]["seat"]
         if seat in players and not view["host_claimed"]:

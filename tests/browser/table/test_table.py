@@ -44,7 +44,7 @@ WATCH_THEN_ESCAPE = """(button) => {
 }"""
 
 
-@pytest.mark.one_device(quick="site")
+@pytest.mark.one_device
 def test_a_phone_plays_by_touch_in_french(open_screen):
     screen = open_screen(phone=True, language="fr")
     page, player = screen.page, Player(screen)
