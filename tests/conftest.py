@@ -1,11 +1,13 @@
 """Where the built site is, and how `pytest -n auto` shares the tests among processes."""
 
+import gc
 import os
 
 import pytest
 from support.project import ROOT
 
 MOST_WORKERS = 8
+SLOWEST_FOLDERS = ("browser", "server", "cli")
 
 
 @pytest.fixture(scope="session")
@@ -18,8 +20,8 @@ def site_folder():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, as browser tests mostly wait for fingers that move in real time."""
-    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    """Two for each core, as browser tests often wait for fingers that move in real time."""
+    return min(2 * (os.cpu_count() or 1), MOST_WORKERS)
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -35,4 +37,13 @@ def pytest_xdist_setupnodes():
 def pytest_collection_modifyitems(items):
     """Files with long tests go first, or one worker would be left alone with the last of them."""
     long = {item.path for item in items if item.get_closest_marker("full")}
-    items.sort(key=lambda item: item.path not in long)
+
+    def rank(item):
+        folders = (item.path.is_relative_to(ROOT / "tests" / name) for name in SLOWEST_FOLDERS)
+        return item.path not in long, [not is_inside for is_inside in folders]
+
+    items.sort(key=rank)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection of garbage walks every library that a test imports.

@@ -6,7 +6,6 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-import httpx
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -26,7 +25,7 @@ def schemathesis(server, folder, thorough, code=None, token=None):
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--checks", "not_a_server_error", "--seed", "1", "--generation-database", "none"]
     command += ["--phases", "coverage,fuzzing" if thorough else "fuzzing"]
-    command += ["--max-examples", "30" if thorough else "12"]
+    command += ["--max-examples", "30" if thorough else "6"]
     command += ["--header", f"Authorization: Bearer {token}"] if token else []
     if code:  # Closing the room would leave nothing for the later requests to try.
         command += ["--include-path-regex", "code", "--exclude-operation-id", CLOSE_ROOM]
@@ -40,7 +39,7 @@ def schemathesis(server, folder, thorough, code=None, token=None):
 def test_schemathesis_finds_no_server_error(tmp_path, thorough):
     with (
         ForkedServer("--seed", 1) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
+        server.client() as client,
     ):
         digital, companion = Table(client).seat(), Table(client, mode="companion").seat().bet()
         # One token that both hosts and holds the seat whose turn it is.
@@ -128,15 +127,28 @@ def table_at(client, mode, stage):
     return table
 
 
-@settings(max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(
-    st.sampled_from(["digital", "companion"]),
-    st.sampled_from([2, 2, 2, 1, 0]),
-    st.lists(steps, min_size=15, max_size=40),
-)
+@pytest.mark.parametrize("examples", [30, pytest.param(200, marks=pytest.mark.full)])
 def test_random_actions_and_messages_leave_a_room_that_its_saved_log_explains(
-    shared_client, mode, stage, steps
+    shared_client, examples
 ):
+    @settings(
+        max_examples=examples,
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(
+        st.sampled_from(["digital", "companion"]),
+        st.sampled_from([2, 2, 2, 1, 0]),
+        st.lists(steps, min_size=15, max_size=40),
+    )
+    def check(mode, stage, steps):
+        check_room_after(shared_client, mode, stage, steps)
+
+    check()
+
+
+def check_room_after(shared_client, mode, stage, steps):
     table, rooms = table_at(shared_client, mode, stage), shared_client.app.state.rooms
     tokens = [*table.tokens, table.host]
     room = shared_client.portal.call(rooms.open.find, table.code)

@@ -37,7 +37,8 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
+        # No test cuts the power, and waiting for the disk makes a restart take seconds.
+        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._folder / "log")
 
     def crash(self):
