@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/polarity/server/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+# The site's service worker is written last.
+SITE := site/sw.js
+SITE_SOURCES := $(shell find src scripts/static_site -name __pycache__ -prune -o -name page -prune -o -type f -print)
 # A file's tests share a seeded server, so they stay together and in order. The files are taken in
 # the order that tests/conftest.py gives them.
 IN_PARALLEL := --numprocesses auto --dist loadfile --no-loadscope-reorder
@@ -9,7 +12,7 @@ IN_PARALLEL := --numprocesses auto --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-full lint types page site bench
+.PHONY: play test test-full lint types page kernels site bench
 
 play: page
 	$(BIN)/polarity
@@ -47,8 +50,14 @@ bench: site .venv/dev
 	PYTHONPATH=tests $(BIN)/python benchmarks/on_the_site.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/coaching.py
 
+# Otherwise they are compiled on first use.
+kernels: page
+	$(BIN)/python -c 'from polarity.physics import disc_set, warm_up; warm_up.warm_up(disc_set.DiscSet())'
+
 # The whole game as static files, in site/. The script keeps what has not changed.
-site: page .venv/site
+site: $(SITE)
+
+$(SITE): $(PAGE) $(SITE_SOURCES) scripts/build_site.py .ci/constraints.txt LICENSE .venv/site
 	$(BIN)/python scripts/build_site.py
 
 page: $(PAGE)

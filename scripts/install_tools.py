@@ -1,6 +1,7 @@
 """Finds the programs that the tests need, and installs any that are missing.
 
 With --full, those of `make test-full` too: Firefox, WebKit and their drivers.
+With --apt, only what apt can give, which needs no Python package to be installed yet.
 """
 
 import os
@@ -8,8 +9,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Each program of the other browsers, with its Debian packages.
@@ -34,14 +33,13 @@ def apt_install(*packages: str) -> bool:
 def has_browser() -> bool:
     if os.environ.get("POLARITY_BROWSER") or any(map(shutil.which, BROWSERS)):
         return True
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()
 
 
 def install_browser() -> None:
-    # The tests run on any Chromium, but this one is the cheapest.
-    if not shutil.which(BROWSERS[0]):
-        apt_install(BROWSERS[0], "fonts-dejavu-core")
     if not has_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     if not has_browser():
@@ -52,9 +50,15 @@ def has_postgresql() -> bool:
     return bool(shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")))
 
 
-def install_postgresql() -> None:
+def install_with_apt() -> None:
+    # The tests run on any Chromium, but this one is the cheapest.
+    if not shutil.which(BROWSERS[0]):
+        apt_install(BROWSERS[0], "fonts-dejavu-core")
     if not has_postgresql():
         apt_install("postgresql")
+
+
+def require_postgresql() -> None:
     if not has_postgresql():
         sys.exit(
             "The storage tests need PostgreSQL's programs on PATH: "
@@ -84,8 +88,10 @@ def install_geckodriver() -> None:
 
 
 if __name__ == "__main__":
-    install_browser()
-    install_postgresql()
+    install_with_apt()
+    if "--apt" not in sys.argv[1:]:
+        install_browser()
+        require_postgresql()
     if "--full" in sys.argv[1:]:
         install_other_browsers()
         install_geckodriver()

@@ -4,11 +4,10 @@ import json
 import re
 import subprocess
 
-import httpx
 import pytest
 from support.installs import FreshEnvironment, build_wheel
 from support.project import ROOT
-from support.server import PLAIN_HTTP, Server
+from support.server import Server
 
 pytestmark = pytest.mark.full
 
@@ -22,9 +21,11 @@ def test_an_install_serves_the_page_and_plays_a_game(source, tmp_path):
     fresh = FreshEnvironment(tmp_path, with_pip=True)
     pinned = ["--constraint", ROOT / ".ci/constraints.txt"]
     fresh.run("pip", "install", "--quiet", "--no-compile", source(tmp_path), *pinned)
+    if source is build_wheel:  # Every landing runs this one. The other compiles them from nothing.
+        fresh.borrow_kernels()
 
     with Server(program=[fresh.programs / "polarity"], **fresh.outside) as server:
-        with httpx.Client(base_url=server.url, **PLAIN_HTTP) as client:
+        with server.client() as client:
             assets = re.findall(r'"\.?(/assets/[^"]+)"', client.get("/").text)
             assert any(asset.endswith(".js") for asset in assets)
             assert {client.get(asset).status_code for asset in assets} == {200}
