@@ -22,9 +22,12 @@ def tap_at(screen, spot, when):
         session.send("Input.dispatchMouseEvent", event)
 
 
-def tap_twice(screen, control, gap, once=None):
-    """`gap` ms apart. The second waits for `once` to be on the page."""
-    spot, start = centre_of(screen, control), time.time()
+def tap_twice(screen, control, gap, once=None, *, ago=0):
+    """`gap` ms apart. The second waits for `once` to be on the page.
+
+    A busy page hears of taps late: the first was made `ago` ms before it is sent.
+    """
+    spot, start = centre_of(screen, control), time.time() - ago / 1000
     for when in (start, start + gap / 1000):
         tap_at(screen, spot, when)
         if once:

@@ -12,11 +12,11 @@ from support.browser_taps import centre_of, tap_at, tap_twice
 def tell_twice(open_phone, server):
     """Returns the view after a double tap, whose second lands once the first has been shown."""
 
-    def tell(table, key, gap, **values):
+    def tell(table, key, gap, ago=0, **values):
         phone = phone_at(open_phone, server, table, *table.tokens)
         version = phone.in_step()["version"]
         shown = phone.page.locator(f'main[data-version="{version + 1}"]')
-        tap_twice(phone, phone.control(key, **values), gap, once=shown)
+        tap_twice(phone, phone.control(key, **values), gap, once=shown, ago=ago)
         view = phone.in_step()
         assert view["version"] == version + 1
         return view
@@ -36,11 +36,12 @@ def test_a_red_fault_puts_one_player_out(tell_twice, client):
     assert sum(player["eliminated"] for player in view["players"]) == 1
 
 
+@pytest.mark.parametrize("ago", [0, 400], ids=["at once", "on a busy page"])
 @pytest.mark.one_device
-def test_a_capture_records_no_lean(tell_twice, client):
+def test_a_capture_records_no_lean(tell_twice, client, ago):
     table = in_play(client)
     table.act(None, "fault", faults=["touched"], touching=[{"singles": 2}])
-    assert tell_twice(table, "play.captured", 250, size=2)["last"]["verdict"] == "captured"
+    assert tell_twice(table, "play.captured", 250, ago, size=2)["last"]["verdict"] == "captured"
 
 
 def test_two_phones_tell_one_turn_and_both_say_whose(open_phone, server, client):

@@ -22,6 +22,7 @@ let tap: Tap | undefined;
 let anyPhoneUntil = 0;
 /** Times are compared with an event's own, as a busy page handles a tap long after it was made. */
 const pausedUntil = new WeakMap<Element, number>();
+const drawnAt = new WeakMap<Node, number>();
 const marked = new Set<Element>();
 let changes: MutationObserver | undefined;
 let timer: number | undefined;
@@ -70,10 +71,27 @@ function refresh(): void {
   }
 }
 
+function noteDrawn(records: MutationRecord[]): void {
+  const now = performance.now();
+  for (const { addedNodes } of records) for (const node of addedNodes) drawnAt.set(node, now);
+}
+
+function wasDrawnSince(node: Node | null, time: number): boolean {
+  if (!node) return false;
+  return (drawnAt.get(node) ?? 0) >= time || wasDrawnSince(node.parentNode, time);
+}
+
+/** A busy page can draw a control after the pause, and only then handle a tap made during it. */
+function cameTooLateToPause(control: Element, tappedAt: number): boolean {
+  if (!tap || tappedAt >= tap.until) return false;
+  return wasDrawnSince(control, tap.until) && isUnderFinger(control, tap);
+}
+
 function isSecondTap({ target, timeStamp, clientX, clientY }: PointerEvent): boolean {
   if (!(target instanceof Element)) return false;
   const control = target.closest(CONTROLS);
-  if (control) return timeStamp < (pausedUntil.get(control) ?? 0);
+  if (control)
+    return timeStamp < (pausedUntil.get(control) ?? 0) || cameTooLateToPause(control, timeStamp);
   // The mat is tapped again to adjust, but not through a button that has just gone.
   if (!tap || target === tap.target || !target.matches("canvas")) return false;
   return timeStamp < tap.until && Math.hypot(clientX - tap.x, clientY - tap.y) <= FINGERTIP;
@@ -88,6 +106,7 @@ export function pauseAnyPhoneControls(): void {
 /** Called once. A tap is judged as the finger comes down, however long it then stays. */
 export function countTapsOnce(): void {
   changes = new MutationObserver(refresh);
+  new MutationObserver(noteDrawn).observe(document.body, { subtree: true, childList: true });
   let isIgnored = false;
   const ignore = (event: Event) => {
     event.preventDefault();
