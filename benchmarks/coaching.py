@@ -33,8 +33,8 @@ Timer = Callable[..., float]
 """Calls a function with its arguments, and gives the seconds of processor time."""
 
 
-def natively(*call: Any) -> float:
-    return cost_here(partial(*call)).busiest_thread
+def natively(function: Callable[..., object], *arguments: Any) -> float:
+    return cost_here(partial(function, *arguments)).busiest_thread
 
 
 def in_worker(worker: Any, *call: Any) -> float:
