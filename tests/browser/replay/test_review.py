@@ -27,6 +27,7 @@ def test_a_costly_turn_is_explained_and_played_again(open_screen, server, client
     expect(page.locator("progress")).to_have_count(0)
     screen.activate(costly)
     expect(page.locator(".review-turn")).to_contain_text("Mieux")
+    expect(screen.control("replay.review.retry", "link")).to_be_in_viewport()
     assert serious_findings(page) == []
     screen.press("replay.review.watch")
     expect(page.locator("main")).to_have_attribute("data-step", "1")

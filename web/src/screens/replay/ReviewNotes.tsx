@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { percent, whatToDo, why } from "../../aids/words";
 import type { CostlyTurn, View } from "../../api/types";
 import { explain } from "../../i18n";
@@ -107,6 +107,11 @@ function Costly({ view, playback, turn, number }: CostlyProps) {
   const { better, cause } = turn;
   const step = playback.replay.steps[turn.step];
   const isOpen = playback.suggested.value === turn;
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    // On a phone, its buttons would open out of sight.
+    if (isOpen) item.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   if (!step) return null;
 
   function toggle() {
@@ -117,7 +122,7 @@ function Costly({ view, playback, turn, number }: CostlyProps) {
   const [usual, actual] = [percent(turn.usual), percent(turn.actual)];
   const [count, { rehearsals }] = [turn.rehearsals - turn.as_bad, turn];
   return (
-    <li>
+    <li ref={item}>
       <button type="button" aria-expanded={isOpen} onClick={toggle}>
         <b>{number}</b>
         <span>
