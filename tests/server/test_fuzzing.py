@@ -24,6 +24,7 @@ def schemathesis(server, folder, thorough, code=None, token=None):
     (folder / "schemathesis.toml").write_text(config)
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--checks", "not_a_server_error", "--seed", "1", "--generation-database", "none"]
+    command += ["--suppress-health-check", "too_slow"]  # It goes by the clock, on a busy machine.
     command += ["--phases", "coverage,fuzzing" if thorough else "fuzzing"]
     command += ["--max-examples", "30" if thorough else "6"]
     command += ["--header", f"Authorization: Bearer {token}"] if token else []
