@@ -42,6 +42,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, thorough):
         ForkedServer("--seed", 1) as server,
         server.client() as client,
     ):
+        client.get("/openapi.json")  # Slow to make the first time, and the fuzzer waits only 10 s.
         digital, companion = Table(client).seat(), Table(client, mode="companion").seat().bet()
         # One token that both hosts and holds the seat whose turn it is.
         seat = digital.start().view()["turn"]["seat"]

@@ -14,7 +14,8 @@ class KnownHandling:
         self._known: dict[DiscSet, Handling] = {}
 
     def of(self, game: GameState) -> Handling | None:
-        return self._known.get(game.setup.set)
+        """None once the game is over, just as if its room had been loaded since."""
+        return self._known.get(game.setup.set) if game.phase == "playing" else None
 
     async def learn(self, game: GameState) -> None:
         """Before `game` is shown. Only discs that are in play on a screen need it."""
