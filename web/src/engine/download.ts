@@ -17,6 +17,7 @@ export type Files = Map<string, Bytes>;
 
 /** For so long without a byte, a download counts as stalled. */
 export const PATIENCE_MS = 30_000;
+const TICK_MS = 1000;
 
 export class Downloads {
   /** Those that failed once. A cache may hold their damaged copy. */
@@ -31,13 +32,16 @@ export class Downloads {
   async all(archives: Archive[], onBytes: (loaded: number) => void): Promise<Files[]> {
     const stop = new AbortController();
     let loaded = 0;
-    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    let waited = 0;
+    // Counted in ticks, so that the time for which a tab was frozen or busy counts as only one.
+    const watchdog = setInterval(() => {
+      waited += TICK_MS;
+      if (waited > PATIENCE_MS) stop.abort(new EngineError("stalled", `at ${loaded} bytes`));
+    }, TICK_MS);
     const count = (bytes: number) => {
       if (stop.signal.aborted) return;
-      clearTimeout(watchdog);
+      waited = 0;
       loaded += bytes;
-      const stall = () => stop.abort(new EngineError("stalled", `at ${loaded} bytes`));
-      watchdog = setTimeout(stall, PATIENCE_MS);
       onBytes(loaded);
     };
     count(0);
@@ -48,7 +52,7 @@ export class Downloads {
       if (stop.signal.aborted) throw stop.signal.reason;
       throw error instanceof EngineError ? error : new EngineError("network", error);
     } finally {
-      clearTimeout(watchdog);
+      clearInterval(watchdog);
       stop.abort();
     }
   }

@@ -95,7 +95,7 @@ describe("downloading the engine", () => {
   });
 
   it("waits for a slow download, and gives up on one that has stopped", async () => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
     const { send } = host();
     const ended = vi.fn();
     const failed = reasonOf(new Downloads(FOLDER).all([archive], () => {})).then(ended);
@@ -105,7 +105,7 @@ describe("downloading the engine", () => {
       await vi.advanceTimersByTimeAsync(0);
     }
     expect(ended).not.toHaveBeenCalled();
-    await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+    await vi.advanceTimersByTimeAsync(PATIENCE_MS + 1000);
     await failed;
     expect(ended).toHaveBeenCalledWith("stalled");
   });
