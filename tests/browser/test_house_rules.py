@@ -1,4 +1,4 @@
-"""Forms send only the house rules that were chosen, and every screen follows them."""
+"""The house rules that were chosen reach the game, and every screen follows them."""
 
 import re
 
@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from support.browser_friends import open_table
 from support.companion import Phone
+
+from polarity.rules.house_rules import HouseRules
 
 
 def set_numbers(phone, **rules):
@@ -25,13 +27,10 @@ def test_a_shared_screen_shows_the_rules_with_each_bet_and_on_the_rules_page(ope
     page = screen.page
     screen.fill_seats(["Ada", "Bo", "Cy"], preset="original", discs=30, red="forgiving")
     page.get_by_label(screen.text("setup.rules.hand_cost")).fill("3")
-    with page.expect_request("**/api/rooms") as request:
-        screen.press("setup.start")
-    assert request.value.post_data_json["rules"] == {
-        "discs": 30,
-        "hand_cost": 3,
-        "red": "forgiving",
-    }
+    screen.press("setup.start")
+    page.locator(".room").wait_for()
+    chosen = HouseRules(discs=30, hand_cost=3, red="forgiving")
+    assert HouseRules(**screen.view()["rules"]) == chosen
     for name in ("Ada", "Bo"):
         screen.press("bets.i_am", name=name)
         expect(notice(screen)).to_contain_text(["30 instead of 52", "3 instead of 2", "Only ends"])

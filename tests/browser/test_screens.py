@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from support.browser_site import Site
 
 NAMES = ["Ada", "Ben", "Cy"]
 
@@ -60,7 +61,7 @@ def test_the_language_is_the_browsers_until_it_is_switched(open_screen):
 
 
 @pytest.mark.one_device
-def test_refusals_are_translated_and_keep_what_was_typed(open_screen):
+def test_refusals_are_translated_and_keep_what_was_typed(open_screen, server):
     screen = open_screen(language="fr")
     screen.fill_seats(["Zoé", "zoé", None])
     screen.press("setup.start")
@@ -68,7 +69,9 @@ def test_refusals_are_translated_and_keep_what_was_typed(open_screen):
     expect(screen.control("setup.name_of", "textbox", number=2)).to_have_value("zoé")
 
     screen.page.evaluate("location.hash = '#/room/NOSUCH'")
-    expect(screen.page.get_by_role("status")).to_contain_text("Aucune partie ne porte ce code")
+    on_site = isinstance(server, Site)
+    words = "pas dans ce navigateur" if on_site else "Aucune partie ne porte ce code"
+    expect(screen.page.get_by_role("status")).to_contain_text(words)
 
 
 def test_a_dropped_socket_reconnects(screen):
