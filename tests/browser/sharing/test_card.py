@@ -44,6 +44,8 @@ def test_a_card_waits_for_the_last_bet_and_then_leaves_in_three_ways(finished):
     page.evaluate(SHARE_SHEET)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.press("/score.share")
+    # The picture moves the buttons as it comes in.
+    expect(phone.control("/sharing.save_picture")).to_be_enabled()
 
     phone.press("/sharing.copy_text")
     expect(phone.control("/sharing.copied")).to_be_visible()

@@ -1,6 +1,6 @@
 /** The three ways out of the page: the device's share sheet, a file, and the clipboard. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { copyFrom } from "../ui/copy";
 import { save } from "../ui/Download";
 import { Icon } from "../ui/Icon";
@@ -35,10 +35,11 @@ export function SaveButton({ label, file }: { label: string; file: File | null }
 
 export function CopyField(props: { name: string; label: string; text: string; rows: number }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "by_hand" | null>(null);
-  useEffect(() => setOutcome(null), [props.text]);
+  const [tried, setTried] = useState<{ text: string; outcome: "copied" | "by_hand" }>();
+  const outcome = tried?.text === props.text ? tried.outcome : null;
   async function copy() {
-    if (field.current) setOutcome((await copyFrom(field.current)) ? "copied" : "by_hand");
+    if (!field.current) return;
+    setTried({ text: props.text, outcome: (await copyFrom(field.current)) ? "copied" : "by_hand" });
   }
   return (
     <div class="share-copy">
