@@ -8,7 +8,7 @@ from random import Random
 from edition_study.figures import count_of
 from edition_study.games import saved
 from edition_study.plan import BY_NAME, TABLES
-from polarity.analysis.workshop.appraisal import mean_of
+from polarity.analysis.workshop.appraisal import LEAST_SHARE, mean_of
 from polarity.analysis.workshop.equilibrium import equilibrium
 from polarity.analysis.workshop.rescoring import rescore
 from polarity.analysis.workshop.sample import Count
@@ -17,7 +17,7 @@ from polarity.rules.scoring import scoring_of
 
 PRICES = [(five, six) for five in range(1, 9) for six in range(2 * five, 2 * five + 9)]
 MOST_START = 3
-RESAMPLES, LEAST_SHARE = 20, 0.1
+RESAMPLES = 20
 SHOWN = 5
 
 Rules = dict[str, int]
