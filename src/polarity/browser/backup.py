@@ -44,7 +44,7 @@ class Restored(Shown):
     page: Any
 
 
-@router.post("", needs_physics=False)
+@router.post("", needs_physics="never")
 async def save_everything(page: File, rooms: Rooms) -> Download:
     """`page` is any JSON, which restoring gives back."""
     store, run = _store_of(rooms), rooms.services.workers.run
@@ -64,7 +64,7 @@ async def save_everything(page: File, rooms: Rooms) -> Download:
     return Download(chunks(), "application/gzip", f"polarity-backup-{date.today()}.jsonl.gz")
 
 
-@router.put("", needs_physics=False)
+@router.put("", needs_physics="never")
 async def restore(file: File, rooms: Rooms) -> Restored:
     """Nothing is deleted or shortened, so restoring a file twice does no harm."""
     run = partial(rooms.services.workers.run, Urgency.EXTRA)

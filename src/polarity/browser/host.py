@@ -108,9 +108,7 @@ class Host:
             tokens = [request.token] if request.token else []
             ours[Visit] = await self._rooms.enter(arguments.code, tokens)
         given = arguments.checked()
-        is_companion = any(getattr(each, "mode", None) == "companion" for each in given.values())
-        as_usual = route.needs_physics is None and not (Visit in ours or is_companion)
-        if route.needs_physics or as_usual:
+        if _must_wait_for_physics(route, given, is_in_a_room=Visit in ours):
             await self._wait_for_physics()
         given |= {name: ours[kind] for name, kind in takes.items() if kind in ours}
         return await route.handler(**given)
@@ -138,6 +136,14 @@ class Host:
         if not self._has_physics:
             await self._page.physics()
             self._has_physics = True
+
+
+def _must_wait_for_physics(route: Route, given: dict[str, Any], *, is_in_a_room: bool) -> bool:
+    if route.needs_physics != "unless_companion":
+        return route.needs_physics == "always"
+    if is_in_a_room:
+        return False  # `_prepare_for` has waited already, if the room is not a companion's.
+    return all(getattr(each, "mode", None) != "companion" for each in given.values())
 
 
 async def _written(status: int, answer: Any) -> Answer:

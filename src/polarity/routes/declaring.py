@@ -14,7 +14,7 @@ It answers with a model, a `JsonOf` one, a `Download`, or None.
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NewType
+from typing import Any, Literal, NewType
 
 from pydantic import BaseModel
 
@@ -26,6 +26,7 @@ File = NewType("File", bytes)
 """A body that is not read as JSON."""
 
 Handler = Callable[..., Awaitable[Any]]
+NeedsPhysics = Literal["always", "unless_companion", "never"]
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,8 @@ class Route:
     status: int
     gives: type[BaseModel] | str | None
     """What a `Download` holds: a model, or else a media type."""
-    needs_physics: bool | None
-    """Whether a browser waits for NumPy to answer. With None it does, but not for a companion."""
+    needs_physics: NeedsPhysics
+    """When a browser waits for NumPy and the kernels before it answers."""
 
 
 class Router:
@@ -57,7 +58,7 @@ class Router:
         *,
         status: int = 200,
         gives: type[BaseModel] | str | None = None,
-        needs_physics: bool | None = None,
+        needs_physics: NeedsPhysics = "unless_companion",
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
             whole = self._prefix + path

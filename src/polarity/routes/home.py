@@ -13,23 +13,23 @@ from polarity.rules.house_rules import FULL_SET
 router = Router("/api")
 
 
-@router.get("/server", needs_physics=False)
+@router.get("/server", needs_physics="never")
 async def about_the_server(address: PublicAddress) -> About:
     return About(address=address or None, bots=BOT_NAMES)
 
 
-@router.get("/deal", needs_physics=False)
+@router.get("/deal", needs_physics="never")
 async def deal_a_set(players: int, discs: int = FULL_SET) -> Deal:
     return calculator.deal_a_set(players, discs)
 
 
-@router.post("/rules", needs_physics=False)
+@router.post("/rules", needs_physics="never")
 async def explain_rules(table: PlannedTable) -> TableRules:
     """What a table would play by: its deal, its scoring and its sides."""
     return calculator.explain_rules(table)
 
 
-@router.post("/score", needs_physics=False)
+@router.post("/score", needs_physics="never")
 async def score_a_game(tally: Tally) -> ScoreBreakdown:
     return calculator.score(tally)
 

@@ -11,7 +11,7 @@ from polarity.routes.declaring import Router
 router = Router("/api/lesson")
 
 
-@router.post("", needs_physics=False)
+@router.post("", needs_physics="never")
 async def plan_a_lesson(table: PlannedTable) -> TableLesson:
     """What a table plays by, and what its short practice game does."""
     return lesson.plan(table)

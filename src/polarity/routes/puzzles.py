@@ -10,7 +10,7 @@ from polarity.routes.declaring import Address, Router
 router = Router("/api/puzzles")
 
 
-@router.get("", needs_physics=False)
+@router.get("", needs_physics="never")
 async def list_puzzles(day: int = 0) -> PuzzleList:
     """`day` is the caller's own date, in days since 1 January 1970."""
     return puzzles.listing(day)

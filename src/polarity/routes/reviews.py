@@ -11,7 +11,7 @@ from polarity.routes.declaring import Address, Router
 router = Router("/api/rooms/{code}")
 
 
-@router.get("/review", needs_physics=True)
+@router.get("/review", needs_physics="always")
 async def get_review(visit: Visit) -> JsonOf[Review]:
     """Once the game is over, the chances at each step of its replay, and the steps to examine."""
     return await reviews.review(visit)

@@ -9,7 +9,7 @@ from polarity.routes.declaring import Router
 router = Router("/api")
 
 
-@router.post("/workshop", needs_physics=False)
+@router.post("/workshop", needs_physics="never")
 async def compare_with_the_original(table: PlannedTable, rooms: Rooms) -> Comparison:
     """A sample of bot games, scored under a table's rules and under the variant as written."""
     return await workshop.compare(rooms, table)
