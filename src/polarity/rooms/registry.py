@@ -61,10 +61,8 @@ class Rooms:
         await room.handling.learn(room.game)
         return Visit(room, caller)
 
-    def admit(self, address: str, *, is_practice: bool = False) -> None:
+    def admit(self, address: str) -> None:
         """Count one more room against the limits."""
-        if is_practice:
-            self.open.make_practice_space()
         self._new_rooms.check(address)
         self.open.make_space()
         self._new_rooms.count(address)

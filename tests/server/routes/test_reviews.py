@@ -96,6 +96,16 @@ def test_a_real_table_gets_a_chart_that_ends_on_its_own_count(client, players):
     assert refused(client.post(f"{table.path}/review/1/retry")) == (409, "wrong_mode")
 
 
+def test_a_real_tables_chart_follows_a_corrected_count(client):
+    table = real_table(client, 3, "faults")
+    review, _ = finished_for_real(table, 3)
+    assert review["chances"][-1] == [1, 0, 0]
+    count = {"white": 6, "black": 19, "hands": [0, 3, 4]}
+    assert table.post("correction", count, table.host).status_code == 200
+    chances = client.get(f"{table.path}/review").json()["chances"]
+    assert chances == [*review["chances"][:-1], [0, 1, 0]]
+
+
 def test_a_real_tables_chances_follow_its_towers(client):
     black, white = (finished_for_real(real_table(client, 3, "faults", face), 3)[0] for face in "+-")
     assert black["chances"][2][0] < white["chances"][2][0]

@@ -10,6 +10,7 @@ from polarity.game.model.evening_actions import OpenEvening, PlanGame, SetGames
 from polarity.game.model.log import HOST, Setup
 from polarity.game.rematch import rematch_of, rematch_setup
 from polarity.learning.practice import practice_game
+from polarity.rooms import unsaved
 from polarity.rooms.claims import check_claim
 from polarity.rooms.errors import ForbiddenError, NotFoundError, TokenError
 from polarity.rooms.messages import (
@@ -59,13 +60,9 @@ async def _try_out(rooms: Rooms, setup: Setup) -> None:
 
 async def create_practice(rooms: Rooms, request: SetAskedFor, address: str = "") -> Practice:
     disc_set = await rooms.disc_set_for(request)
-    rooms.admit(address, is_practice=True)
+    unsaved.admit(rooms, address)
     game = practice_game(disc_set, rooms.practice_seed())
-    tokens = {new_token(): player.member for player in game.players}
-    members = {hash_of(token): member for token, member in tokens.items()}
-    room = Room(rooms.open.free_code(), game, members, rooms.services)
-    rooms.open.add(room, is_practice=True)
-    return Practice(code=room.code, tokens=tuple(tokens))
+    return unsaved.open_table(rooms, game, range(len(game.players)))
 
 
 def view(visit: Visit) -> RoomView:

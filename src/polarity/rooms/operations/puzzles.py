@@ -10,12 +10,12 @@ from polarity.learning.tutorial import Cause, Stage
 from polarity.puzzles.collection import puzzle_of_day, shipped
 from polarity.puzzles.puzzle import Grade, PuzzleKind
 from polarity.puzzles.solving import Shortfall, Solving
+from polarity.rooms import unsaved
 from polarity.rooms.errors import NotFoundError
 from polarity.rooms.messages import RoomCreated
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Visit
-from polarity.rooms.solo_room import SoloRoom, solo_room
-from polarity.rooms.tokens import new_token
+from polarity.rooms.solo_room import solo_room
 
 
 class ListedPuzzle(Shown):
@@ -52,12 +52,9 @@ def create(rooms: Rooms, choice: PuzzleChoice, address: str = "") -> RoomCreated
     puzzle = next((puzzle for puzzle in shipped() if puzzle.id == choice.id), None)
     if puzzle is None:
         raise NotFoundError("no_such_puzzle", "there is no puzzle with that id")
-    rooms.admit(address, is_practice=True)
+    unsaved.admit(rooms, address)
     solving = Solving.begin(puzzle.position, rooms.practice_seed(), puzzle.solution)
-    token = new_token()
-    room = SoloRoom(rooms.open.free_code(), solving, token, rooms.services)
-    rooms.open.add(room, is_practice=True)
-    return RoomCreated(code=room.code, token=token)
+    return unsaved.open_solo_room(rooms, solving)
 
 
 def progress(visit: Visit) -> PuzzleProgress:

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from polarity.coach.answers import Finding, Lack, Review
 from polarity.coach.retry import retry_of
+from polarity.game.model.final_count import FinalCount
 from polarity.game.model.log import GameState
+from polarity.rooms import unsaved
 from polarity.rooms.answers import JsonOf, json_of
 from polarity.rooms.errors import NotFoundError
 from polarity.rooms.finished_log import ReopenedRoom, finished_log
@@ -17,7 +19,6 @@ from polarity.rooms.operations.replays import game_at, timeline_of
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Room, Visit
 from polarity.rooms.saved_log import batches, parsed
-from polarity.rooms.tokens import hash_of, new_token
 from polarity.rooms.workers import Portable, Urgency
 from polarity.rules.errors import RuleError
 
@@ -56,12 +57,10 @@ async def retry(rooms: Rooms, visit: Visit, step: int, address: str = "") -> Pra
     if not 1 <= step <= last:
         raise NotFoundError("not_found", f"the steps that can be tried go from 1 to {last}")
     before = await game_at(visit.room, step - 1)
-    rooms.admit(address, is_practice=True)
-    game, token = retry_of(before, rooms.practice_seed()), new_token()
-    members = {hash_of(token): game.member_in(game.state.seat)}
-    room = Room(rooms.open.free_code(), game, members, rooms.services)
-    rooms.open.add(room, is_practice=True)
-    return Practice(code=room.code, tokens=(token,))
+    unsaved.admit(rooms, address)
+    game = retry_of(before, rooms.practice_seed())
+    assert game.state.seat is not None  # Only the last step ends the game.
+    return unsaved.open_table(rooms, game, [game.state.seat])
 
 
 def _lack_of(room: Room) -> Lack | None:
@@ -74,14 +73,15 @@ def _lack_of(room: Room) -> Lack | None:
 async def _survey(room: Room) -> "Survey":
     run, lacks = room.services.workers.run, _lack_of(room)
 
-    async def read() -> tuple[None, "Survey"]:
-        versions = (await timeline_of(room)).versions
+    async def read() -> tuple[FinalCount | None, "Survey"]:
+        count, versions = room.game.counted, (await timeline_of(room)).versions
         survey = await run(Urgency.REVIEW, partial(_new_survey, room.game, versions, lacks))
         async for batch in batches(finished_log(room), 0, versions[-1]):
             await run(Urgency.REVIEW, partial(survey.add, parsed(batch)))
-        return None, survey
+        return count, survey
 
-    return await room.answers.get("survey", lambda: None, read)
+    # A real table may correct its count, which changes the last step.
+    return await room.answers.get("survey", lambda: room.game.counted, read)
 
 
 def _new_survey(game: GameState, versions: list[int], lacks: Lack | None) -> "Survey":

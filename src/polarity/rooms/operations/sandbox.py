@@ -9,11 +9,11 @@ from polarity.formats.scene import read_scene
 from polarity.formats.scene_position import playable, scene_of
 from polarity.game.model.values import Model, Shown
 from polarity.learning.sandbox import Holding, Sandbox
+from polarity.rooms import unsaved
 from polarity.rooms.messages import RoomCreated, SetAskedFor
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Visit
-from polarity.rooms.solo_room import SoloRoom, solo_room
-from polarity.rooms.tokens import new_token
+from polarity.rooms.solo_room import solo_room
 from polarity.rules.errors import BadValueError
 from polarity.rules.pieces import RedFace
 
@@ -34,11 +34,8 @@ class SandboxState(Shown):
 
 async def create(rooms: Rooms, request: SetAskedFor, address: str = "") -> RoomCreated:
     disc_set = await rooms.disc_set_for(request)
-    rooms.admit(address, is_practice=True)
-    sandbox, token = Sandbox.new(disc_set, rooms.practice_seed()), new_token()
-    room = SoloRoom(rooms.open.free_code(), sandbox, token, rooms.services)
-    rooms.open.add(room, is_practice=True)
-    return RoomCreated(code=room.code, token=token)
+    unsaved.admit(rooms, address)
+    return unsaved.open_solo_room(rooms, Sandbox.new(disc_set, rooms.practice_seed()))
 
 
 def state(visit: Visit) -> SandboxState:

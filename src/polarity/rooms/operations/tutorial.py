@@ -7,11 +7,11 @@ from polarity.learning.lessons import LessonName, suits_the_lessons
 from polarity.learning.tutorial import Cause, Stage, Tutorial
 from polarity.physics.disc_set import DiscSet
 from polarity.physics.named_sets import CLASSIC, NAMED_SETS
+from polarity.rooms import unsaved
 from polarity.rooms.messages import RoomCreated, SetAskedFor
 from polarity.rooms.registry import Rooms
 from polarity.rooms.room import Visit
-from polarity.rooms.solo_room import SoloRoom, solo_room
-from polarity.rooms.tokens import new_token
+from polarity.rooms.solo_room import solo_room
 from polarity.rooms.workers import Urgency
 from polarity.rules.bets import Bet
 from polarity.rules.editions import Edition
@@ -35,13 +35,9 @@ class Progress(Shown):
 
 async def create(rooms: Rooms, request: SetAskedFor, address: str = "") -> RoomCreated:
     disc_set = await _set_for(rooms, request)
-    rooms.admit(address, is_practice=True)
+    unsaved.admit(rooms, address)
     job = partial(Tutorial.begin, "lean", disc_set, rooms.practice_seed())
-    first, token = await rooms.services.workers.run(Urgency.VERDICT, job), new_token()
-    rooms.open.make_practice_space()  # Others may have come in meanwhile.
-    room = SoloRoom(rooms.open.free_code(), first, token, rooms.services)
-    rooms.open.add(room, is_practice=True)
-    return RoomCreated(code=room.code, token=token)
+    return unsaved.open_solo_room(rooms, await rooms.services.workers.run(Urgency.VERDICT, job))
 
 
 def progress(visit: Visit) -> Progress:
