@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -35,52 +36,55 @@ def require_extra(extra: str) -> None:
         raise RuleError("missing_extra", f"this needs the {extra} extra: {install_hint(extra)}")
 
 
+@dataclass(frozen=True)
+class Run:
+    """The options that both commands take."""
+
+    out: Path
+    games: int
+    players: int
+    rules: HouseRules
+    seed: int | None
+    set_file: str | None
+    tremor: float
+    move_seconds: float
+    jobs: int | None
+    ray: str | None
+
+
 @contextmanager
-def played(
-    kind: Format,
-    out: Path,
-    games: int,
-    *,
-    players: int,
-    seed: int | None,
-    bots: Sequence[str],
-    rules: HouseRules,
-    set_file: str | None,
-    tremor: float,
-    move_seconds: float,
-    jobs: int | None,
-    ray: str | None,
-) -> Iterator[Plan]:
-    """Play the games that `out` lacks, and keep other runs out while the results are written."""
+def played(run: Run, kind: Format, bots: Sequence[str]) -> Iterator[Plan]:
+    """Play the games that the folder lacks, and keep other runs out until the block ends."""
     require_extra("lab")
-    if ray:
+    if run.ray:
         require_extra("ray")
     from polarity.lab.drift import warn_of_drift
     from polarity.lab.folder import claimed, read_plan
     from polarity.lab.playing import play_missing
     from polarity.lab.worker import Worker
 
+    out, seed = run.out, run.seed
     try:
-        with Worker(move_seconds, reads_stdin=jobs == 1) as worker:
-            bot_code, disc_set = options.check_bots(bots, worker), options.disc_set_in(set_file)
+        with Worker(run.move_seconds, reads_stdin=run.jobs == 1) as worker:
+            bot_code, disc_set = options.check_bots(bots, worker), options.disc_set_in(run.set_file)
             if seed is None and (earlier := read_plan(out)):
                 seed = earlier.seed
                 note(f"Seed: {seed}, as before")
             plan = Plan(
                 format=kind,
-                players=players,
+                players=run.players,
                 seed=options.seed_or_drawn(seed),
                 bots=tuple(bots),
-                rules=rules,
+                rules=run.rules,
                 set=disc_set,
-                tremor=tremor,
+                tremor=run.tremor,
                 bot_code=bot_code,
             )
             with claimed(out, plan):
                 prepare_physics(disc_set)
                 warn_of_drift(out, plan, worker, warn)
-                with games_progress(games) as progress:
-                    play_missing(out, plan, games, progress, worker, jobs, ray)
+                with games_progress(run.games) as progress:
+                    play_missing(out, plan, run.games, progress, worker, run.jobs, run.ray)
                 worker.close()
                 yield plan
     except KeyboardInterrupt:

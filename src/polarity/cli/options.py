@@ -21,6 +21,7 @@ from polarity.physics.named_sets import NAMED_SETS
 from polarity.rules.editions import ABOUT_PRESET, EDITIONS, rules_chosen
 from polarity.rules.errors import BadValueError
 from polarity.rules.house_rules import DECLARED, PRESET, HouseRules
+from polarity.rules.opening import new_game
 
 if TYPE_CHECKING:
     from polarity.lab.worker import Worker
@@ -120,6 +121,13 @@ def file_or_stdin(argument: str, what: str) -> Path | BinaryIO:
 
 def house_rules(settings: Sequence[str], players: int, discs: int | None = None) -> HouseRules:
     return rules_chosen(rule_options(settings, discs), players)
+
+
+def rules_to_play(settings: Sequence[str], players: int) -> HouseRules:
+    """A table that cannot be dealt is refused now, before any slow work."""
+    rules = house_rules(settings, players)
+    new_game(players, rules)
+    return rules
 
 
 def seed_or_drawn(seed: int | None) -> int:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from polarity.cli import many_games, options
+from polarity.cli.many_games import Run, played
 from polarity.cli.output import print_json, print_line, warn
 from polarity.lab.plan import PLAYTEST
 from polarity.lab.watchdog import MOVE_SECONDS
-from polarity.rules.opening import new_game
 from polarity.texts import DEFAULT_LANGUAGE, LANGUAGES
 
 if TYPE_CHECKING:
@@ -37,22 +37,9 @@ def playtest(
     as_json: options.AsJson = False,
 ) -> None:
     """Play many games between bots, and write the report."""
-    rules = options.house_rules(rule or [], players)
-    new_game(players, rules)
-    with many_games.played(
-        PLAYTEST,
-        out,
-        games,
-        players=players,
-        seed=seed,
-        bots=options.bots_for_seats(bots, players),
-        rules=rules,
-        set_file=set_file,
-        tremor=tremor,
-        move_seconds=move_seconds,
-        jobs=jobs,
-        ray=ray,
-    ):
+    rules = options.rules_to_play(rule or [], players)
+    run = Run(out, games, players, rules, seed, set_file, tremor, move_seconds, jobs, ray)
+    with played(run, PLAYTEST, options.bots_for_seats(bots, players)):
         _write_and_print([out], out, lang, as_json)
 
 

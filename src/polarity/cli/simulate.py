@@ -19,13 +19,12 @@ from polarity.cli.options import (
     bots_for_seats,
     check_bots,
     disc_set_in,
-    house_rules,
+    rules_to_play,
     seed_or_drawn,
 )
 from polarity.cli.saving import check_writable, save
 from polarity.cli.waiting import prepare_physics, status_line
 from polarity.lab.watchdog import MOVE_SECONDS
-from polarity.rules.opening import new_game
 
 
 def simulate(
@@ -45,8 +44,7 @@ def simulate(
     from polarity.lab.pools import record_of_match
     from polarity.lab.worker import Worker
 
-    rules = house_rules(rule or [], players)
-    new_game(players, rules)
+    rules = rules_to_play(rule or [], players)
     names = bots_for_seats(bots, players)
     if out:
         check_writable(out, "record")

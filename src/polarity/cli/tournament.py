@@ -7,11 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from polarity.cli import many_games, options
+from polarity.cli.many_games import Run, played
 from polarity.cli.output import print_json, print_line, print_table, warn
 from polarity.lab.plan import MOST_BOTS, TOURNAMENT
 from polarity.lab.watchdog import MOVE_SECONDS
 from polarity.rules.errors import BadValueError
-from polarity.rules.opening import new_game
 
 HEADINGS = ("Bot", "Rating", "95% interval", "Games", "Wins", "Win rate")
 
@@ -37,25 +37,12 @@ def tournament(
     as_json: options.AsJson = False,
 ) -> None:
     """Play any number of bots against each other, and rate them."""
-    rules = options.house_rules(rule or [], players)
-    new_game(players, rules)
+    rules = options.rules_to_play(rule or [], players)
     names = sorted(options.bot_names(bots))  # In another order, it is the same tournament.
     if len(names) > MOST_BOTS:
         raise BadValueError("bad_bots", f"--bots names {len(names)} bots: the most is {MOST_BOTS}")
-    with many_games.played(
-        TOURNAMENT,
-        out,
-        games,
-        players=players,
-        seed=seed,
-        bots=names,
-        rules=rules,
-        set_file=set_file,
-        tremor=tremor,
-        move_seconds=move_seconds,
-        jobs=jobs,
-        ray=ray,
-    ) as plan:
+    run = Run(out, games, players, rules, seed, set_file, tremor, move_seconds, jobs, ray)
+    with played(run, TOURNAMENT, names) as plan:
         from polarity.lab.publishing import write
         from polarity.lab.standings import standings
 
