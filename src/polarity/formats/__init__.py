@@ -1,1 +1,1 @@
-"""What people type or save: score sheets and scenes."""
+"""What people type or save: score sheets, scenes, records and disc sets."""

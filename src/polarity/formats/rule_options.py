@@ -7,7 +7,7 @@ from polarity.rules.errors import BadValueError
 
 
 def rule_options(settings: Iterable[str], discs: int | None = None) -> dict[str, Value]:
-    """For `HouseRules.from_options`, which checks them."""
+    """For `rules_chosen`, which checks them."""
     options: dict[str, Value] = {} if discs is None else {"discs": discs}
     for setting in settings:
         name, equals, text = (part.strip().lower() for part in setting.partition("="))

@@ -283,10 +283,8 @@ def _approves(game: GameState, seat: int) -> bool:
 def _player(game: GameState, seat: int, is_own: bool) -> PlayerView:
     state, player = game.state, game.players[seat]
     may_see_bet = game.phase == "over" or (is_own and not player.recovered)
-    eliminated = (
-        game.counted.finishers[seat].out is not None if game.counted else state.is_out(seat)
-    )
     counted = game.counted.finishers[seat] if game.counted else None
+    eliminated = counted.out is not None if counted else state.is_out(seat)
     return PlayerView(
         name=player.name,
         bot=player.bot,

@@ -16,12 +16,11 @@ from polarity.lab.study import MEANS, Study
 from polarity.lab.wording import Wording
 from polarity.rules.seats import count_sides, is_variant
 
-QUESTIONS = ("fair", "bet", "skill", "broken", "shape", "rules", "robust")
 _SHAPE = ("turns", "leans", "empty_hand", "elimination", "tower_discs", "largest_tower")
 
 
 def answers(study: Study, say: Wording) -> dict[str, list[str]]:
-    """A few sentences for each of `QUESTIONS`."""
+    """A few sentences for each of the report's questions."""
     return {
         "fair": _fair(study.main, say),
         "bet": _bet(study.main, say),
