@@ -19,6 +19,14 @@ SHARE_SHEET = """() => {
     navigator.share = async ({ files, text }) => (window.sent = [files[0].type, text]);
 }"""
 
+HOLD_BACK_PICTURE = """() => {
+    const decode = HTMLImageElement.prototype.decode;
+    const wait = new Promise((resolve) => (window.letPictureIn = resolve));
+    HTMLImageElement.prototype.decode = function () {
+        return wait.then(() => decode.call(this));
+    };
+}"""
+
 
 @pytest.fixture
 def finished(open_screen, server, client):
@@ -43,9 +51,14 @@ def test_a_card_waits_for_the_last_bet_and_then_leaves_in_three_ways(finished):
     phone.press("/score.reveal", name=NAMES[2])
     page.evaluate(SHARE_SHEET)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate(HOLD_BACK_PICTURE)
     phone.press("/score.share")
-    # The picture moves the buttons as it comes in.
-    expect(phone.control("/sharing.save_picture")).to_be_enabled()
+    buttons = [phone.control(f"/sharing.{key}") for key in ("save_picture", "send", "copy_text")]
+    expect(buttons[0]).to_be_disabled()
+    places = [button.bounding_box() for button in buttons]
+    page.evaluate("letPictureIn()")
+    expect(buttons[0]).to_be_enabled()
+    assert [button.bounding_box() for button in buttons] == places
 
     phone.press("/sharing.copy_text")
     expect(phone.control("/sharing.copied")).to_be_visible()

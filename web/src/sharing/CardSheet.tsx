@@ -29,11 +29,14 @@ export function CardSheet({ source }: { source: View | (() => Card) }) {
     };
   }, [text]);
 
+  const withPicture = file ? [{ files: [file], text }] : [];
   return (
     <div class="share">
-      <canvas ref={preview} class="share-card" role="img" aria-label={say("card.picture")} />
+      <div class="share-card">
+        <canvas ref={preview} width={0} height={0} role="img" aria-label={say("card.picture")} />
+      </div>
       <div class="share-buttons">
-        <SendButton label={say("send")} data={file ? [{ files: [file], text }, { text }] : []} />
+        <SendButton label={say("send")} data={[...withPicture, { text }]} disabled={!file} />
         <SaveButton label={say("save_picture")} file={file} />
       </div>
       <CopyField name={say("card.text")} label={say("copy_text")} text={text} rows={2} />

@@ -11,13 +11,14 @@ import { say } from "./text";
 const HARMLESS = ["AbortError", "InvalidStateError"];
 
 /** Sends the first of `data` that the device can share. With none, there is no button. */
-export function SendButton({ label, data }: { label: string; data: ShareData[] }) {
+export function SendButton(props: { label: string; data: ShareData[]; disabled?: boolean }) {
+  const { label, data, disabled } = props;
   const shared = data.find((each) => navigator.canShare?.(each));
   if (!shared) return null;
   const send = () =>
     navigator.share(shared).catch(({ name }) => HARMLESS.includes(name) || announce(say("unsent")));
   return (
-    <button type="button" class="button primary" onClick={send}>
+    <button type="button" class="button primary" disabled={disabled} onClick={send}>
       <Icon name="share" />
       {label}
     </button>
