@@ -24,7 +24,7 @@ export function HintCard({ room, view, turn, fingers, hint }: Props) {
     const grip = hintedGrip(view, hint);
     if (grip) {
       fingers.chosenColour.value = hint.colour;
-      fingers.plan(grip);
+      fingers.takeAdvice(grip);
     } else if (hint.action.type === "lift") void room.act(turn.seat, hint.action);
     else {
       overlays.dropHint(); // On a phone, it stands in the place of that list.

@@ -8,6 +8,7 @@ import { aimOf, type Grip } from "./grip";
 const ELBOW_ROOM = 1.9;
 const RED_CAUTION = 0.5;
 const TOWER_CAUTION = 0.25;
+const SAME_PLACE = 0.3;
 
 const CENTRE = { x: 0, y: 0 };
 export const ALL_SIDES = Array.from({ length: 24 }, (_, side) => side * 15);
@@ -28,7 +29,11 @@ export function roomFor(view: View, grip: Grip): number {
   return outside ? 0 : Math.min(...gaps);
 }
 
-export function isCrowded(view: View, grip: Grip): boolean {
+/** Where a hint or a clue was `advised`, the physics has been asked, and the eye gives way. */
+export function isCrowded(view: View, grip: Grip, advised?: Grip): boolean {
+  const { set } = view;
+  if (advised && distance(aimOf(set, grip), aimOf(set, advised)) < SAME_PLACE * set.diameter)
+    return false;
   const needsRoom = grip.kind === "lean" || grip.kind === "place";
   return needsRoom && !view.by_feel && roomFor(view, grip) < ELBOW_ROOM;
 }

@@ -3,6 +3,7 @@ import type { Aim, Colour, View } from "../api/types";
 import type { Felt, Room } from "../room/room";
 import { hum } from "../sound";
 import { Approach, sameAim } from "./approach";
+import { isCrowded } from "./crowding";
 import { Forecast } from "./forecast";
 import { bounded, type Grip } from "./grip";
 import type { OtherMove } from "./other-moves";
@@ -40,6 +41,7 @@ export class Fingers {
   private approach?: Approach;
   private sent?: { aim: Aim; at: number };
   private takenIn?: View;
+  private readonly advised = signal<Grip | undefined>(undefined);
   private overdue?: number;
 
   constructor(private readonly room: Room) {}
@@ -67,6 +69,17 @@ export class Fingers {
     this.listsMoves.value = false;
     this.takenIn = this.room.view.peek() ?? undefined;
     this.steer(grip);
+  }
+
+  /** Plan the grip of a hint or a clue. */
+  takeAdvice(grip: Grip): void {
+    this.advised.value = grip;
+    this.plan(grip);
+  }
+
+  /** Whether to warn that there is little room for this grip. */
+  lacksRoom(view: View, grip: Grip): boolean {
+    return isCrowded(view, grip, this.advised.value);
   }
 
   steer(grip: Grip): void {
@@ -177,6 +190,7 @@ export class Fingers {
       this.grip.value = this.forecast.value = null;
       this.stage.value = "planning";
       this.chosenColour.value = null;
+      this.advised.value = undefined;
       this.forgetOtherMove();
     });
   }

@@ -16,7 +16,7 @@ import type { Ring } from "./rings";
 export function highlights(room: Room, fingers: Fingers, view: View): Ring[] {
   const grip = fingers.grip.value;
   if (grip && fingers.stage.value === "planning") {
-    return [ring(view, aimOf(view.set, grip), isCrowded(view, grip) ? "alarm" : "invite")];
+    return [ring(view, aimOf(view.set, grip), fingers.lacksRoom(view, grip) ? "alarm" : "invite")];
   }
   if (grip) return cushionGlow(room, view, grip);
   if (room.playingClip.value || room.feel.value) return [];

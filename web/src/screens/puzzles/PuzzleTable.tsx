@@ -52,7 +52,7 @@ function Panels(props: Props & AtTable<Progress> & { onRetry(): void }) {
   function takeClue() {
     if (!clue) return;
     if (isDaily) noteDaily(day, "clued");
-    fingers.plan(clue);
+    fingers.takeAdvice(clue);
   }
 
   const advice = isJudged && view.last ? whyNot(puzzle.kind, state.cause, view.last) : null;

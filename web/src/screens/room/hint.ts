@@ -1,5 +1,4 @@
 import type { Turn, View } from "../../api/types";
-import { isCrowded } from "../../fingers/crowding";
 import type { Fingers } from "../../fingers/fingers";
 import type { Lean } from "../../fingers/grip";
 import { holdsLeaner } from "../../fingers/handling";
@@ -12,7 +11,7 @@ export function hintFor(room: Room, fingers: Fingers, view: View, turn: Turn): s
   if (!room.plays(view, turn.seat)) return t(`hints.watch.${turn.duty}`);
   if (!room.ownTurn.value || stage === "releasing" || stage === "done") return t("hints.settling");
   if (!grip) return idleHint(fingers, view, turn);
-  if (stage === "planning" && isCrowded(view, grip)) return t("hints.crowded");
+  if (stage === "planning" && fingers.lacksRoom(view, grip)) return t("hints.crowded");
   switch (grip.kind) {
     case "place":
       return t("hints.placing");
