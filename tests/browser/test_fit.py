@@ -63,6 +63,16 @@ def check_aids(check, screen):
     screen.press("aids.close")
 
 
+def check_captions(screen):
+    """Each step of a replay is told in full."""
+    slider = screen.control("replay.moment", "slider")
+    caption = screen.page.locator(".replay-transport p")
+    for step in range(int(slider.get_attribute("max")) + 1):
+        slider.fill(str(step))
+        expect(screen.page.locator("main")).to_have_attribute("data-step", str(step))
+        assert caption.evaluate("p => p.scrollHeight <= p.clientHeight + 1"), caption.inner_text()
+
+
 def seated(client, players=5, **options):
     table = Table(client, players, **options)
     table.tokens = [table.post("seats", {"name": name}).json()["token"] for name in NAMES[:players]]
@@ -177,6 +187,7 @@ def test_a_game_from_the_bets_to_its_replay(open_screen, server, client, check):
     check(screen, ".score-row.wins")
     screen.press("score.replay", "link")
     check(screen, ".replay canvas")
+    check_captions(screen)
     screen.activate(screen.page.get_by_text(screen.text("replay.notes.review")))
     check(screen, f".replay-chart:has-text('{screen.text('replay.review.chances')}')")
 

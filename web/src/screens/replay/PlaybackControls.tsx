@@ -1,4 +1,6 @@
+import { useMemo } from "preact/hooks";
 import type { View } from "../../api/types";
+import { language } from "../../i18n";
 import type { Playback } from "./playback";
 import { say } from "./text";
 import { describeStep, titleOf } from "./words";
@@ -30,15 +32,23 @@ function Key({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
   );
 }
 
+const longestCaption = (view: View, { replay }: Playback) =>
+  replay.steps
+    .map((step) => `${titleOf(step)} ${describeStep(view, step)}`)
+    .reduce((longest, caption) => (caption.length > longest.length ? caption : longest), "");
+
 export function PlaybackControls({ view, playback }: { view: View; playback: Playback }) {
   const [index, playing] = [playback.index.value, playback.playing.value];
   const step = playback.replay.steps[index];
+  const longest = useMemo(() => longestCaption(view, playback), [playback, language.value]);
   if (!step) return null;
   return (
     <section class="replay-transport" aria-label={say("controls")}>
-      <p class={step.event?.verdict} aria-live="polite">
-        <span class="eyebrow">{titleOf(step)}</span> {describeStep(view, step)}
-      </p>
+      <div class="replay-caption" data-longest={longest}>
+        <p class={step.event?.verdict} aria-live="polite">
+          <span class="eyebrow">{titleOf(step)}</span> {describeStep(view, step)}
+        </p>
+      </div>
       <input
         type="range"
         aria-label={say("moment")}
@@ -48,7 +58,7 @@ export function PlaybackControls({ view, playback }: { view: View; playback: Pla
         value={index}
         onInput={(event) => playback.jumpTo(Number(event.currentTarget.value))}
       />
-      <div>
+      <div class="replay-keys">
         <Key name="first" onClick={() => playback.jumpTo(0)} />
         <Key name="back" onClick={() => playback.jumpTo(index - 1)} />
         <Key
