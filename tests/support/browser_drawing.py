@@ -21,6 +21,7 @@ HOLD_BACK_PAINT = """(() => {
         };
     }
     const everyFrame = requestAnimationFrame.bind(window), waiting = new Map();
+    painting.realFrame = () => new Promise(everyFrame);
     let lastRequest = 0, pause;
     const runWaiting = (now) => {
         pause = undefined;
@@ -52,9 +53,11 @@ HOLD_BACK_PAINT = """(() => {
     };
 })()"""
 
-# The table is only drawn when something changes, so its size does, for a moment.
+# The table is only drawn when something changes, so its size does, for a moment. A change of size
+# is only noticed in one of the browser's own frames, and `page.clock` makes up those of the page.
 PAINT = """async () => {
-    const frame = () => new Promise(requestAnimationFrame);
+    const frame = () => painting.realFrame().then(() => new Promise(requestAnimationFrame));
+    const deadline = performance.now() + 60_000;
     painting.on = true;
     for (const canvas of document.querySelectorAll("canvas[data-moving]")) {
         for (const border of ["1px solid", ""]) {
@@ -62,7 +65,10 @@ PAINT = """async () => {
             for (const _ of [1, 2]) await frame();
         }
         const sharp = () => canvas.width >= canvas.clientWidth;
-        while (canvas.clientWidth && !sharp()) await frame();
+        while (canvas.clientWidth && !sharp()) {
+            if (performance.now() > deadline) throw new Error("The table was never painted.");
+            await frame();
+        }
     }
 }"""
 
