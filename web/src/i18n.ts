@@ -100,6 +100,9 @@ export function addTexts<English>(root: keyof English & string, files: Record<st
   return textsUnder<English>(root);
 }
 
+export const percent = (share: number) =>
+  share.toLocaleString(language.value, { style: "percent" });
+
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(language.value).format(items);
 }

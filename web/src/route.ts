@@ -58,7 +58,7 @@ export const links = {
 };
 
 /** A code as people type it. */
-export const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
+const cleanCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
 
 /** What was typed or pasted to join a game: a code, an invitation, or a link that moves seats. */
 export function typedRoom(typed: string): { code: string; brought: string[] } {

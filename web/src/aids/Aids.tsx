@@ -10,9 +10,6 @@ import { ReportLink } from "./ReportLink";
 import { say } from "./text";
 import "./aids.css";
 
-const LOOPS = "M9 18h6M10 15C6 3 0 10 4 17M14 15c4-12 10-5 6 2M12 15V4";
-const BULB = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0c0 3.5-3 4.5-3 6.5z";
-
 interface Props {
   room: Room;
   view: View;
@@ -54,12 +51,12 @@ export function Aids({ room, view, fingers }: Props) {
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
-          <Glyph path={LOOPS} />
+          <Icon name="loops" />
           <span>{say(view.aids ? "title" : "title_off")}</span>
         </button>
         {fingers && view.aids && turn && !view.players[turn.seat]?.recovered && (
           <button type="button" class="tool" aria-pressed={Boolean(hint)} onClick={toggleHint}>
-            <Glyph path={BULB} />
+            <Icon name="bulb" />
             <span>{say("hint.ask")}</span>
           </button>
         )}
@@ -83,14 +80,6 @@ export function Aids({ room, view, fingers }: Props) {
         </div>
       )}
     </section>
-  );
-}
-
-function Glyph({ path }: { path: string }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
   );
 }
 

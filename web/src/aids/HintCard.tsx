@@ -1,10 +1,11 @@
 import type { Suggestion, Turn, View } from "../api/types";
 import type { Fingers } from "../fingers/fingers";
 import { hintedGrip } from "../fingers/hinted";
+import { percent } from "../i18n";
 import type { Room } from "../room/room";
 import { overlaysOf } from "./overlays";
 import { say } from "./text";
-import { percent, whatToDo, why } from "./words";
+import { whatToDo, why } from "./words";
 
 interface Props {
   room: Room;

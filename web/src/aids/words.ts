@@ -1,11 +1,8 @@
 /** The coach's moves in words, for a hint and for a review. */
 
 import type { Reason, Suggestion } from "../api/types";
-import { language, t } from "../i18n";
+import { t } from "../i18n";
 import { say } from "./text";
-
-export const percent = (chance: number) =>
-  chance.toLocaleString(language.value, { style: "percent" });
 
 export const whatToDo = ({ kind, tilt, colour }: Suggestion) =>
   say(`hint.${kind}`, { tilt: Math.round(tilt), colour: colour ? t(`colour.${colour}`) : "" });

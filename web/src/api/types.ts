@@ -21,7 +21,6 @@ export type Edition = NonNullable<TableRules["edition"]>;
 export type Comparison = Schemas["Comparison"];
 export type Appraisal = Schemas["Appraisal"];
 export type Estimate = Schemas["Estimate"];
-export type Scoring = TableRules["scoring"];
 export type ScoreBreakdown = Schemas["ScoreBreakdown"];
 export type Tally = Schemas["Tally"];
 export type NewSeat = Schemas["NewSeat"];

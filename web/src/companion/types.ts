@@ -16,5 +16,3 @@ export type TableReport = Extract<
 export type TableView = View & { companion: Schemas["CompanionView"] };
 
 export const isTableView = (view: View): view is TableView => view.companion !== null;
-
-export const COLOURS = ["white", "black"] as const;

@@ -2,7 +2,7 @@
 
 import type { Piece, Stack, Turn, View } from "../api/types";
 import { ALL_SIDES, isCrowded, roomFor } from "./crowding";
-import { bearingTo, distance, headingOf, type Spot, spotOf, topOf } from "./geometry";
+import { bearingTo, CENTRE, distance, headingOf, type Spot, spotOf, topOf } from "./geometry";
 import type { Convert, Drop, Lean } from "./grip";
 import { type Handling, handlingOf, startOn } from "./handling";
 
@@ -41,7 +41,7 @@ export function leanFrom(view: View, support: Stack, bearing: number): Lean {
 
 /** When no side was chosen: the most open or, by feel, the one away from the mat's centre. */
 export function leanOn(view: View, support: Stack): Lean {
-  if (view.by_feel) return leanFrom(view, support, bearingTo({ x: 0, y: 0 }, spotOf(support)));
+  if (view.by_feel) return leanFrom(view, support, bearingTo(CENTRE, spotOf(support)));
   return ALL_SIDES.map((bearing) => leanFrom(view, support, bearing)).reduce((best, grip) =>
     roomFor(view, grip) > roomFor(view, best) ? grip : best,
   );

@@ -1,7 +1,7 @@
 /** Help in finding room, judged by eye. A table that plays by feel gets none of it. */
 
 import type { View } from "../api/types";
-import { distance, type Spot, spotOf, towards } from "./geometry";
+import { CENTRE, distance, type Spot, spotOf, towards } from "./geometry";
 import { aimOf, type Grip } from "./grip";
 
 // In diameters.
@@ -10,7 +10,6 @@ const RED_CAUTION = 0.5;
 const TOWER_CAUTION = 0.25;
 const SAME_PLACE = 0.3;
 
-const CENTRE = { x: 0, y: 0 };
 export const ALL_SIDES = Array.from({ length: 24 }, (_, side) => side * 15);
 
 /** In diameters, the distance to the nearest other piece; the dangerous ones count as nearer. */

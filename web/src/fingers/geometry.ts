@@ -7,6 +7,8 @@ export interface Spot {
   y: number;
 }
 
+export const CENTRE: Readonly<Spot> = { x: 0, y: 0 };
+
 export const radians = (angle: number) => (angle * Math.PI) / 180;
 export const degrees = (angle: number) => (angle * 180) / Math.PI;
 export const clamp = (value: number, low: number, high: number) =>
@@ -52,7 +54,7 @@ export function stackAt(set: DiscSet, aim: Aim, count: number, colour: Colour): 
   const sign = colour === "white" ? 1 : -1;
   const [sin, cos] = [Math.sin(radians(aim.tilt)), Math.cos(radians(aim.tilt))];
   const depth = (set.diameter * sin + count * set.thickness * cos) / 2;
-  const lean = towards({ x: 0, y: 0 }, aim.heading, -sign * sin);
+  const lean = towards(CENTRE, aim.heading, -sign * sin);
   return {
     // Numbered from 1, as 0 is the red disc.
     discs: Array.from({ length: count }, (_, level) => level + 1),

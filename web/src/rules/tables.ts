@@ -3,6 +3,8 @@
 import facts from "../api/facts.json";
 import type { EveningGame, TableRules } from "../api/types";
 
+export const COLOURS = ["white", "black"] as const;
+
 export const USUAL_TABLES = facts.tables as TableRules[];
 export const PLAYER_COUNTS = USUAL_TABLES.map(({ seats }) => seats);
 export const MOST_PLAYERS = Math.max(...PLAYER_COUNTS);

@@ -3,12 +3,11 @@ import { useState } from "preact/hooks";
 import type { Colour, TableRules } from "../api/types";
 import { hasText, t } from "../i18n";
 import { HouseRulesNotice } from "../rules/HouseRulesNotice";
+import { COLOURS } from "../rules/tables";
 import { Chip } from "../ui/Chip";
 import { Choice } from "../ui/Choice";
 import { Heading } from "../ui/Heading";
 import { signed } from "./words";
-
-const COLOURS = ["white", "black"] as const;
 
 interface Props {
   table: TableRules;

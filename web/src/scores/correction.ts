@@ -1,13 +1,13 @@
 import type { Result } from "../api/types";
 import { listOf, t } from "../i18n";
+import { COLOURS } from "../rules/tables";
 
 /** What a correction changed. Who had won is left out until every bet is `revealed`. */
 export function describeCorrection(was: Result, now: Result, revealed = true): string {
-  const towers = (["white", "black"] as const)
-    .filter((colour) => was.towers[colour] !== now.towers[colour])
-    .map((colour) =>
+  const towers = COLOURS.filter((colour) => was.towers[colour] !== now.towers[colour]).map(
+    (colour) =>
       t(`score.corrected.${colour}`, { was: was.towers[colour], now: now.towers[colour] }),
-    );
+  );
   const hands = now.players.flatMap(({ name, hand, eliminated }, seat) => {
     const before = was.players[seat];
     if (before?.eliminated !== eliminated)

@@ -1,7 +1,7 @@
 /** One turn of a replay, cut as a short movie. It holds poses, and no bet or seed. */
 
 import type { DiscSet, Frame, Replay, RuleSetting, Stack, View } from "../api/types";
-import { bearingTo, headingOf, spotOf, turnBetween } from "../fingers/geometry";
+import { bearingTo, CENTRE, headingOf, spotOf, turnBetween } from "../fingers/geometry";
 import { describeEvent, type Happening, nameOf } from "../room/words";
 import { departures } from "../rules/house-rules";
 import { shotOfAll } from "../table/close-up";
@@ -94,7 +94,7 @@ export function movieOf({ set, looks }: SharedTurn): Movie {
 /** A lean reads best from its side. Of the two, the one that has the mat behind it. */
 function sideOf(stack?: Stack): number {
   if (!stack) return -90;
-  const outside = bearingTo({ x: 0, y: 0 }, spotOf(stack));
+  const outside = bearingTo(CENTRE, spotOf(stack));
   if (Math.abs(stack.axis[2]) > 0.99) return outside;
   const facing = headingOf(stack) + 180;
   return facing + (turnBetween(facing, outside) < 0 ? -72 : 72);

@@ -3,7 +3,7 @@ import type { Piece, Stack, View } from "../api/types";
 import { convertOf, leanFrom, leanOn, supportsFor } from "../fingers/choose";
 import { roomFor } from "../fingers/crowding";
 import type { Fingers } from "../fingers/fingers";
-import { bearingTo, spotOf } from "../fingers/geometry";
+import { bearingTo, CENTRE, spotOf } from "../fingers/geometry";
 import type { Grip } from "../fingers/grip";
 import { holdsLeaner } from "../fingers/handling";
 import { gripFor, type OtherMove, piecesFor } from "../fingers/other-moves";
@@ -90,7 +90,7 @@ function targetsIn(room: Room, move: OtherMove | null): Target[] {
 }
 
 function clockwise(use: Target["use"], pieces: Piece[]): Target[] {
-  const bearing = ({ stack }: Target) => bearingTo({ x: 0, y: 0 }, spotOf(stack));
+  const bearing = ({ stack }: Target) => bearingTo(CENTRE, spotOf(stack));
   return pieces
     .flatMap((piece) => piece.stacks.slice(0, 1).map((stack) => ({ use, piece, stack })))
     .sort((a, b) => bearing(b) - bearing(a));

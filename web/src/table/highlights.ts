@@ -4,7 +4,7 @@ import type { Stack, View } from "../api/types";
 import { supportsFor } from "../fingers/choose";
 import { isCrowded } from "../fingers/crowding";
 import type { Fingers } from "../fingers/fingers";
-import { clamp, type Spot, spotOf, towards } from "../fingers/geometry";
+import { CENTRE, clamp, type Spot, spotOf, towards } from "../fingers/geometry";
 import { aimOf, type Grip } from "../fingers/grip";
 import { holdsLeaner } from "../fingers/handling";
 import { type OtherMove, piecesFor } from "../fingers/other-moves";
@@ -20,7 +20,7 @@ export function highlights(room: Room, fingers: Fingers, view: View): Ring[] {
   }
   if (grip) return cushionGlow(room, view, grip);
   if (room.playingClip.value || room.feel.value) return [];
-  const warned = view.dot_warning ? [{ x: 0, y: 0 }] : [];
+  const warned = view.dot_warning ? [CENTRE] : [];
   const marks = [...(view.last?.marks ?? []), ...warned];
   return [
     ...usable(room, view, fingers.otherMove.value).map((stack) =>

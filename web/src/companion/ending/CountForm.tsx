@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Problem, TableRules } from "../../api/types";
 import { t } from "../../i18n";
+import { COLOURS } from "../../rules/tables";
 import { replacementKey } from "../../rules/words";
 import { Form, Refused } from "../../ui/Form";
 import { Counter, CounterRow } from "../parts/Counter";
 import { fieldRefused, whyRefused } from "../refusals";
 import { handsLabel, say } from "../text";
-import { COLOURS } from "../types";
 import { type Counts, handOf } from "./counts";
 
 const indexOfName = (names: string[], name: string) =>

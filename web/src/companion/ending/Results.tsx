@@ -1,6 +1,6 @@
 import type { Colour, ScoreBreakdown, Standing, TableRules } from "../../api/types";
 import { listOf, t } from "../../i18n";
-import { onePerSide } from "../../rules/tables";
+import { COLOURS, onePerSide } from "../../rules/tables";
 import { ScoreRow } from "../../scores/ScoreRow";
 import { signed } from "../../scores/words";
 import { Chip } from "../../ui/Chip";
@@ -28,7 +28,7 @@ export function Results({ table, breakdown, shown, colours }: Props) {
   return (
     <>
       <p class="real-towers">
-        {(["white", "black"] as const).map((colour) => (
+        {COLOURS.map((colour) => (
           <span key={colour}>
             <Chip colour={colour} /> {say(`count.towers.${colour}`)} <b>{towers[colour]}</b>
           </span>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Turn } from "../../api/types";
 import { t } from "../../i18n";
+import { COLOURS } from "../../rules/tables";
 import { Button } from "../parts/Button";
 import type { AtTable } from "../table";
 import { say } from "../text";
-import { COLOURS } from "../types";
 import { FaultDialog } from "./FaultDialog";
 
 /** The buttons that end a turn, as far as the table has chosen to tell. */

@@ -1,10 +1,10 @@
 import { t } from "../../i18n";
 import { sidesOf } from "../../room/sides";
 import { nameOf } from "../../room/words";
-import { kindOfGame } from "../../rules/tables";
+import { COLOURS, kindOfGame } from "../../rules/tables";
 import { Chip } from "../../ui/Chip";
 import { handsLabel, say } from "../text";
-import { COLOURS, type TableView } from "../types";
+import type { TableView } from "../types";
 
 /** Who is still in and, if faults are told, the hands and towers. */
 export function Standings({ view }: { view: TableView }) {

@@ -3,12 +3,11 @@
 import type { TableRules, Term } from "../../api/types";
 import { t } from "../../i18n";
 import { EXAMPLE, useExample } from "../../rules/answers";
-import { VARIANT_COUNTS } from "../../rules/tables";
+import { COLOURS, VARIANT_COUNTS } from "../../rules/tables";
 import { figuresOf } from "../../rules/words";
 import { productOf, signed } from "../../scores/words";
 import { wordsFor } from "../parts/BetLabel";
 import { say } from "../text";
-import { COLOURS } from "../types";
 import { sayOnPaper } from "./paper-text";
 
 const SEATS = [...Array(Math.max(...VARIANT_COUNTS)).keys()];

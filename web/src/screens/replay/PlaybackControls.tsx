@@ -1,20 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { View } from "../../api/types";
 import { language } from "../../i18n";
+import { Icon } from "../../ui/Icon";
 import type { Playback } from "./playback";
 import { say } from "./text";
 import { describeStep, titleOf } from "./words";
 
-const PATHS = {
-  first: "M6 6v12M18 6l-8 6 8 6z",
-  back: "M15 6l-6 6 6 6",
-  play: "M8 5l11 7-11 7z",
-  pause: "M8.5 6v12M15.5 6v12",
-  next: "M9 6l6 6-6 6",
-  last: "M18 6v12M6 6l8 6-8 6z",
-};
+type KeyName = "first" | "back" | "play" | "pause" | "next" | "last";
 
-function Key({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
+function Key({ name, onClick }: { name: KeyName; onClick(): void }) {
   const label = say(`go.${name}`);
   return (
     <button
@@ -25,9 +19,7 @@ function Key({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
       data-repeats
       onClick={onClick}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[name]} />
-      </svg>
+      <Icon name={name === "last" ? "skip" : name} />
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { percent, whatToDo, why } from "../../aids/words";
+import { whatToDo, why } from "../../aids/words";
 import type { CostlyTurn, View } from "../../api/types";
-import { explain } from "../../i18n";
+import { explain, percent } from "../../i18n";
 import { namesOf } from "../../room/sides";
 import { nameOf } from "../../room/words";
 import { links } from "../../route";

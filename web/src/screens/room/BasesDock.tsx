@@ -4,6 +4,7 @@ import type { Room } from "../../room/room";
 import { isPlayedByBot } from "../../room/seats";
 import { nameOf } from "../../room/words";
 import { HouseRulesNotice } from "../../rules/HouseRulesNotice";
+import { COLOURS } from "../../rules/tables";
 import { Chip } from "../../ui/Chip";
 import { DockWords } from "./DockWords";
 
@@ -69,7 +70,7 @@ function ColourChoice({ room, view, seat }: { room: Room; view: View; seat: numb
         <HouseRulesNotice table={view} />
       </DockWords>
       <div class="buttons">
-        {(["white", "black"] as const).map((colour) => (
+        {COLOURS.map((colour) => (
           <button
             key={colour}
             type="button"

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 
 /** From 0, far from the support, to 1. The scale is a diameter long, with the band in its middle. */
-export function marksOf({ band, reach }: Reading, diameter: number) {
+function marksOf({ band, reach }: Reading, diameter: number) {
   if (!band) return null;
   const [nearest, farthest] = band;
   const share = (at: number) => clamp(0.5 + ((nearest + farthest) / 2 - at) / diameter, 0, 1);

@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import type { Room } from "../../room/room";
 import { isPlayedByBot, ownSeats } from "../../room/seats";
 import { teamOf } from "../../room/sides";
+import { COLOURS } from "../../rules/tables";
 import { Chip } from "../../ui/Chip";
 import { Icon } from "../../ui/Icon";
 
@@ -27,7 +28,7 @@ export function Towers({ view }: { view: View }) {
   return (
     <p class="towers">
       <span class="eyebrow">{t("play.in_towers")}</span>
-      {(["white", "black"] as const).map((colour) => (
+      {COLOURS.map((colour) => (
         <span key={colour}>
           <Chip colour={colour} />
           <b>{view.towers[colour] ?? 0}</b> {t(`colour.${colour}`)}

@@ -1,10 +1,8 @@
 import type { View } from "../../api/types";
 import { isCrowded } from "../../fingers/crowding";
-import { bearingTo, type Spot, spotOf } from "../../fingers/geometry";
+import { bearingTo, CENTRE, type Spot, spotOf } from "../../fingers/geometry";
 import { t } from "../../i18n";
 import type { Cursor } from "../../table/cursor";
-
-const CENTRE = { x: 0, y: 0 };
 
 /** As on a clock face lying on the mat, with 12 on the far side. */
 const hourOf = (bearing: number) => ((Math.round((90 - bearing) / 30) % 12) + 12) % 12 || 12;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { t } from "../../i18n";
+import { COLOURS } from "../../rules/tables";
 import { Chip } from "../../ui/Chip";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
@@ -10,7 +11,6 @@ import { MatTools } from "./MatTools";
 import { type Holding, type SandboxState, type SandboxTable, say } from "./table";
 
 const DUTIES = ["lean", "lay_base", "set_down", "lift"] as const;
-const COLOURS = ["white", "black"] as const;
 const SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** What the hand holds next, and undo. On a small screen the rest waits in a dialog. */

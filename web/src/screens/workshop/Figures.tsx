@@ -1,13 +1,10 @@
 /** What the sample of games says of the rules chosen, beside what it says of the original. */
 
 import type { Appraisal, Comparison, Estimate } from "../../api/types";
-import { language } from "../../i18n";
+import { percent } from "../../i18n";
 import { positionName, say } from "./text";
 
 const COLUMNS = ["chosen", "original"] as const;
-
-export const percent = (share: number) =>
-  share.toLocaleString(language.value, { style: "percent" });
 
 interface Row {
   label: string;

@@ -1,8 +1,7 @@
 /** The three answers in short. They stay in view, since one change can move all three. */
 
 import type { Appraisal, Comparison } from "../../api/types";
-import { listOf } from "../../i18n";
-import { percent } from "./Figures";
+import { listOf, percent } from "../../i18n";
 import { say } from "./text";
 
 const ANSWERS = {
