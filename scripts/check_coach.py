@@ -30,6 +30,7 @@ from polarity.game.model.log import GameState
 from polarity.lab import intervals
 from polarity.lab.intervals import Figure
 from polarity.physics.named_sets import NAMED_SETS
+from polarity.rules.editions import EDITIONS, SCREEN_EDITION, changes_of
 
 
 class Trial(TypedDict):
@@ -108,9 +109,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=Path("playtests/coach"))
     parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--playouts", type=int, default=2, help="after each of the two moves")
-    parser.add_argument("--bots", default="expert,steady,steady", help="a level for each seat")
+    parser.add_argument("--playouts", type=int, default=4, help="after each of the two moves")
+    parser.add_argument("--bots", default="steady,steady,steady", help="a level for each seat")
     parser.add_argument("--set", choices=NAMED_SETS, default="thin")
+    parser.add_argument("--preset", choices=EDITIONS, default=SCREEN_EDITION)
     parser.add_argument("--discs", type=int, default=52)
     options = parser.parse_args(arguments)
     bots = tuple(options.bots.split(","))
@@ -118,8 +120,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("the coach is built on the master, so other bots must check it")
     if options.playouts < 1:
         parser.error("it takes at least one play-out")
-    name = "-".join([*bots, options.set, str(options.discs)])
-    table = Table(name, options.games, bots, {"discs": options.discs}, options.set)
+    name = "-".join([*bots, options.preset, options.set, str(options.discs)])
+    rules = changes_of(options.preset, len(bots)) | {"discs": options.discs}
+    table = Table(name, options.games, bots, rules, options.set)
     games: list[list[Trial]] = []
     for record in records_of(table, options.folder, fitted_weights()):
         games.append(list(trials_in(record, options.playouts)))

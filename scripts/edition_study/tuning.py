@@ -15,7 +15,8 @@ from polarity.analysis.workshop.sample import Count
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.scoring import scoring_of
 
-PRICES = [(five, six) for five in range(1, 9) for six in range(2 * five, 2 * five + 9)]
+PRICES = [(five, six) for five in range(2, 11) for six in range(2 * five, 2 * five + 9)]
+ROUGH_PRICES = {"price_5": 7, "price_6": 17}  # under which the starting points are chosen
 MOST_START = 3
 RESAMPLES = 20
 SHOWN = 5
@@ -30,21 +31,23 @@ def lines(folder: Path) -> Iterator[str]:
         if not games:
             continue
         yield f"{players} players, {len(games)} games"
-        priced = sorted((_priced(counts, *prices) for prices in PRICES), key=lambda p: -p[0])
-        for merit, rules, mix in priced[:SHOWN]:
-            yield f"  {rules}: equilibrium {_shares(mix)}, merit {merit:.2f}"
-        _, prices, mix = priced[0]
         tried = [
-            (str(starts), _by_position(counts, prices | starts)) for starts in _starts(players)
+            (starts, _by_position(counts, ROUGH_PRICES | starts)) for starts in _starts(players)
         ]
-        tried = [*sorted(tried, key=lambda each: _unfairness(each[1]))[:SHOWN], tried[0]]
-        for name, shares in [*tried, ("last_round=finish", _by_position(finished, prices))]:
+        fairest = sorted(tried, key=lambda each: _unfairness(each[1]))[:SHOWN]
+        finishing = ("last_round=finish", _by_position(finished, ROUGH_PRICES))
+        for name, shares in [*fairest, tried[0], finishing]:
             yield f"  {name}: wins by position {_shares(shares)}"
+        # The prices come last, because starting points decide ties and so move the equilibrium.
+        starts = fairest[0][0]
+        priced = (_priced(counts, starts | {"price_5": a, "price_6": b}) for a, b in PRICES)
+        for merit, rules, mix in sorted(priced, key=lambda each: -each[0])[:SHOWN]:
+            yield f"  {rules}: equilibrium {_shares(mix)}, merit {merit:.2f}"
 
 
-def _priced(counts: Sequence[Count], five: int, six: int) -> tuple[float, Rules, list[float]]:
+def _priced(counts: Sequence[Count], rules: Rules) -> tuple[float, Rules, list[float]]:
     """The best prices keep every number in play however the games are drawn again."""
-    rules, players, random = {"price_5": five, "price_6": six}, len(counts[0].hands), Random(0)
+    players, random = len(counts[0].hands), Random(0)
     scoring = scoring_of(players, HouseRules.from_options(rules))
     tables = [rescore(count, scoring).by_case for count in counts]
     mix = equilibrium(mean_of(tables), players)
