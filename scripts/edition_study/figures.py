@@ -150,9 +150,10 @@ def _eliminations(games: Sequence[Played], scoring: Scoring) -> Iterator[str]:
     edges: dict[str, list[float]] = {"alternate": [], "skip": []}
     for rule, found in edges.items():
         for ending in (game[rule] for game in games):
-            wins, left = wins_of(ending, scoring), [s for s in ending["seats"] if s["locked"]]
+            wins = rescore(count_of(ending), scoring).by_position
+            left = [(won, s) for won, s in zip(wins, ending["seats"], strict=True) if s["locked"]]
             own, other = (
-                [wins[s["seat"]] for s in left if (s["locked"] == s["colour"]) == is_own]
+                [won for won, s in left if (s["locked"] == s["colour"]) == is_own]
                 for is_own in (True, False)
             )
             found += [fmean(own) - fmean(other)] if own and other else []

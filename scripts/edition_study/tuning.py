@@ -1,7 +1,6 @@
 """The search for the prices and starting points of `balanced`, on the tuning games alone."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
 
@@ -17,7 +16,8 @@ from polarity.rules.scoring import scoring_of
 
 PRICES = [(five, six) for five in range(2, 11) for six in range(2 * five, 2 * five + 9)]
 ROUGH_PRICES = {"price_5": 7, "price_6": 17}  # under which the starting points are chosen
-MOST_START = 3
+MOST_POINTS = 8  # to start with, among all the players
+FAIR_ENOUGH = 0.015  # from an equal share. The fewest points that come so near are chosen.
 RESAMPLES = 20
 SHOWN = 5
 
@@ -31,15 +31,12 @@ def lines(folder: Path) -> Iterator[str]:
         if not games:
             continue
         yield f"{players} players, {len(games)} games"
-        tried = [
-            (starts, _by_position(counts, ROUGH_PRICES | starts)) for starts in _starts(players)
-        ]
-        fairest = sorted(tried, key=lambda each: _unfairness(each[1]))[:SHOWN]
+        tried = list(_ever_more_starts(counts))
         finishing = ("last_round=finish", _by_position(finished, ROUGH_PRICES))
-        for name, shares in [*fairest, tried[0], finishing]:
+        for name, shares in [finishing, *tried]:
             yield f"  {name}: wins by position {_shares(shares)}"
+        starts, _ = min(tried, key=lambda each: max(FAIR_ENOUGH, _unfairness(each[1])))
         # The prices come last, because starting points decide ties and so move the equilibrium.
-        starts = fairest[0][0]
         priced = (_priced(counts, starts | {"price_5": a, "price_6": b}) for a, b in PRICES)
         for merit, rules, mix in sorted(priced, key=lambda each: -each[0])[:SHOWN]:
             yield f"  {rules}: equilibrium {_shares(mix)}, merit {merit:.2f}"
@@ -58,22 +55,19 @@ def _priced(counts: Sequence[Count], rules: Rules) -> tuple[float, Rules, list[f
     return sum(share >= LEAST_SHARE for share in least) / RESAMPLES + min(mix), rules, mix
 
 
-def _starts(players: int) -> Iterator[Rules]:
-    """None for the first player, and never fewer for a later one."""
-    for points in combinations_with_replacement(range(MOST_START + 1), players - 1):
-        yield {f"start_{place}": each for place, each in enumerate(points, 2) if each}
+def _ever_more_starts(counts: Sequence[Count]) -> Iterator[tuple[Rules, list[float]]]:
+    """From none, a point at a time to the position that wins least, which need not be the last."""
+    starts: Rules = {}
+    for _ in range(MOST_POINTS + 1):
+        shares = _by_position(counts, ROUGH_PRICES | starts)
+        yield starts, shares
+        name = f"start_{shares.index(min(shares)) + 1}"
+        starts = starts | {name: starts.get(name, 0) + 1}
 
 
 def _by_position(counts: Sequence[Count], rules: Rules) -> list[float]:
-    """Each game is scored with its colours in every rotation, which takes out their luck."""
-    players = len(counts[0].hands)
-    scoring = scoring_of(players, HouseRules.from_options(rules))
-    turned = (
-        count._replace(colours=count.colours[by:] + count.colours[:by])
-        for count in counts
-        for by in range(players)
-    )
-    return mean_of([rescore(count, scoring).by_position for count in turned])
+    scoring = scoring_of(len(counts[0].hands), HouseRules.from_options(rules))
+    return mean_of([rescore(count, scoring).by_position for count in counts])
 
 
 def _unfairness(shares: Sequence[float]) -> float:
