@@ -6,7 +6,7 @@ from edition_study.games import Run, Trick
 from polarity.rules.editions import changes_of
 
 TABLES = (3, 5)
-HONEST_RUNS = {"original": ("original",), "clean": ("clean", "late-tricks", "early-tricks")}
+HONEST_RUNS = {"original": ("original",), "clean": ("clean", "late-tricks", "drop-and-pass")}
 """Those whose honest games test an edition: 2,000 for `clean`, which `balanced` scores again."""
 
 
@@ -22,12 +22,14 @@ def _runs_for(players: int) -> Iterator[Run]:
 
     topples = _in_each_seat(players, "toppler")
     yield Run(f"tune-return-{players}", 200, steady, {"played": "return"}, "classic", topples)
+    free_passes = {name: value for name, value in clean.items() if name != "passing"}
+    yield Run(f"early-tricks-{players}", 120, steady, free_passes, "thin", early)
     yield Run(f"tune-{players}", 1000, steady, clean, finishes_round=True)
 
     yield Run(f"original-{players}", 300, steady, {})
     yield Run(f"clean-{players}", 800, steady, clean, finishes_round=True)
     yield Run(f"late-tricks-{players}", 600, steady, clean, "thin", late, finishes_round=True)
-    yield Run(f"early-tricks-{players}", 600, steady, clean, "thin", early, finishes_round=True)
+    yield Run(f"drop-and-pass-{players}", 600, steady, clean, "thin", early, finishes_round=True)
     yield Run(
         f"classic-{players}", 300, steady, clean, "classic", late + early, finishes_round=True
     )

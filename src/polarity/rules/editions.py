@@ -25,7 +25,7 @@ ABOUT_PRESET = (
     "is the same in all three."
 )
 
-_CLEAN: dict[str, Value] = {"played": "return", "capture": "choice"}
+_CLEAN: dict[str, Value] = {"played": "return", "capture": "choice", "passing": "costly"}
 _BALANCED: dict[int, dict[str, Value]] = {
     3: {"price_5": 5, "price_6": 13, "start_2": 1, "start_3": 1},
     5: {"price_5": 7, "price_6": 17, "start_3": 1, "start_4": 1, "start_5": 2},

@@ -60,8 +60,10 @@ def _after_outcome(state: State, seat: int, outcome: Outcome) -> State:
     )
     if eliminates(state, outcome.faults):
         state = _eliminate(state, seat, "red")
-    if outcome.verdict in ("leaned", "laid", "fault") or state.misses >= state.rules.tries:
+    if outcome.verdict in ("leaned", "laid", "fault"):
         return _end_turn(state, seat, colour)
+    if state.misses >= state.rules.tries:
+        return give_up(state, seat)
     return _judge_no_base(state)
 
 
@@ -70,15 +72,33 @@ def eliminates(state: State, faults: tuple[str, ...]) -> bool:
 
 
 def time_out(state: State, seat: int) -> State:
-    """End the turn and change no count: a clock ran out, or a real table only keeps turns."""
+    """End the turn and change no count: a real table only keeps turns, or a bot looks ahead."""
     _, colour = require_turn(state, seat)
     return _end_turn(state, seat, colour)
+
+
+def give_up(state: State, seat: int) -> State:
+    """End a turn that came to nothing: it was passed, or its tries or its clock ran out."""
+    require_turn(state, seat)
+    giver = giver_to(state, seat)
+    if giver is not None:
+        state = _add_to_hand(_add_to_hand(state, giver, -1), seat, 1)
+    return time_out(state, seat)
+
+
+def giver_to(state: State, seat: int) -> int | None:
+    """The rival who hands over a disc if this seat gives up its turn."""
+    if state.rules.passing == "free" or state.chosen_duty:
+        return None
+    rivals = ((seat + later) % state.players for later in range(1, state.players))
+    fullest = max(rivals, key=state.hand_of)
+    return fullest if state.hand_of(fullest) > 1 else None
 
 
 def pass_turn(state: State, seat: int) -> State:
     """The same as using up the tries."""
     require_turn(state, seat, *PASSABLE)
-    return _with_swing(state, seat, time_out(state, seat))
+    return _with_swing(state, seat, give_up(state, seat))
 
 
 def resign(state: State, seat: int) -> State:

@@ -45,7 +45,7 @@ class Expert(BuiltInBot):
         chances = {move: [_rehearsed(turn, move)] for move in islice(_ideas(turn), TRIALS)}
         if turn.situation.duty in ("lean", "lay_base"):
             # Using up the tries is a pass, which puts off the end.
-            passed = turns.time_out(turn.state, turn.seat)
+            passed = turns.give_up(turn.state, turn.seat)
             chances[turn.withdrawal()] = [_chance(turn, passed, turn.situation.board)] * TRIALS
         while True:
             best = max(chances, key=lambda move: fmean(chances[move]))
@@ -97,7 +97,7 @@ def _rehearsed(turn: Turn, move: Move) -> float:
     ruling = turn.rehearse(move)
     state = turn.after(ruling.outcome)
     if ruling.outcome.verdict == "missed":  # Worth no more than never getting it right.
-        state = turns.time_out(turn.state, turn.seat)
+        state = turns.give_up(turn.state, turn.seat)
     return _chance(turn, state, ruling.board)
 
 

@@ -142,7 +142,7 @@ def _next_state(game: GameState, entry: Entry) -> State:
         case Pass():
             return turns.pass_turn(state, seat)
         case TimeOut():
-            return turns.time_out(state, seat)
+            return turns.give_up(state, seat)
         case Lift() | Play() if entry.outcome:
             return turns.apply_outcome(state, seat, entry.outcome)
     raise RuleError("impossible_outcome", f"{action.type} has no outcome")
