@@ -75,6 +75,15 @@ def test_a_screen_is_told_of_its_last_round(open_screen, server, client):
     expect(screen.page.locator(".banners")).to_contain_text(screen.text("events.last_round"))
 
 
+def test_a_costly_pass_says_so_before_and_after(screen):
+    view = screen.start_with_people(["Ada", "Bo", "Cy"])
+    screen.press("moves.title")
+    expect(screen.page.locator("dialog")).to_contain_text(screen.text("moves.pass.costly"))
+    screen.press("moves.pass.label")
+    assert sorted(player["hand"] for player in screen.after(view)["players"]) == [14, 15, 16]
+    expect(screen.page.locator(".banners")).to_contain_text(screen.text("events.to_hand_one"))
+
+
 def test_a_real_table_is_told_of_its_last_round(open_screen, server, client):
     table = Table(client, mode="companion", rules={"last_round": "finish", "discs": 9})
     table.seat().bet().act(None, "track", level="faults")

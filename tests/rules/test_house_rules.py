@@ -33,6 +33,7 @@ def test_defaults():
         "red": "strict",
         "elimination": "alternate",
         "last_round": "stop",
+        "passing": "free",
         **{"bet_4": 4, "bet_5": 5, "bet_6": 6, "price_4": 0, "price_5": 0, "price_6": 0},
         **{"start_1": 0, "start_2": 0, "start_3": 0, "start_4": 0, "start_5": 0},
     }

@@ -78,7 +78,7 @@ class Table:
     def miss(self, hand):
         self.misses += 1
         if self.misses == self.rules.tries:
-            self.end_turn(hand)
+            self.give_up(hand)
         return Outcome("missed", self.mat())
 
     def fault(self, hand, colour):
@@ -116,6 +116,13 @@ class Table:
         hand += self.held.discs if self.held else []
         self.held, self.misses = None, 0
 
+    def give_up(self, hand):
+        self.end_turn(hand)
+        at = next(at for at, each in enumerate(self.hands) if each is hand)
+        fullest = max(self.hands[at + 1 :] + self.hands[:at], key=len)
+        if self.rules.passing == "costly" and len(fullest) > 1:
+            hand.append(fullest.pop())
+
     def leave(self, hand):
         self.removed += hand
         hand.clear()
@@ -132,8 +139,8 @@ def play_once(state, table, odds):
         table.leave(quitter)
         return turns.resign(state, seat)
     if event == "time_out":
-        table.end_turn(hand)
-        return turns.time_out(state, state.seat)
+        table.give_up(hand)
+        return turns.give_up(state, state.seat)
     if event == "miss":
         return turns.apply_outcome(state, state.seat, table.miss(hand))
     attempt = table.succeed if event == "succeed" else table.fault
@@ -150,6 +157,7 @@ def games(draw):
         discs=draw(st.integers(15, 52)),
         tries=draw(st.integers(1, 10)),
         capture=draw(st.sampled_from(["turn", "choice"] if players % 2 else ["turn"])),
+        passing=draw(st.sampled_from(["free", "costly"] if players % 2 else ["free"])),
         played=draw(st.sampled_from(["stay", "return"])),
         red=draw(st.sampled_from(["strict", "forgiving"])),
         elimination=draw(st.sampled_from(["alternate", "skip"])),

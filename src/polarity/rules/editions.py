@@ -20,9 +20,9 @@ SCREEN_EDITION: Edition = "clean"
 
 ABOUT_PRESET = (
     "An edition of the variant, which other rules can override. The original is the variant as "
-    "written. In clean, a fault made on purpose is a gift to the next player. Balanced is clean, "
-    "with a price on the bolder bets and starting points for those who play later. The base game "
-    "is the same in all three."
+    "written. In clean, a fault made on purpose is a gift to the next player, and a pass has a "
+    "cost. Balanced is clean, with a price on the bolder bets and starting points for some places "
+    "in the order of play. The base game is the same in all three."
 )
 
 _CLEAN: dict[str, Value] = {"played": "return", "capture": "choice", "passing": "costly"}

@@ -96,9 +96,9 @@ class HouseRules:
     start_5: int = _start(5, "fifth")
     passing: Literal["free", "costly"] = declare(
         "free",
-        "On screen, a turn can be passed, or run out of tries or time. With costly, its player then "
-        "takes a disc from the rival who holds the most, but never a last disc. Of rivals who hold "
-        "as many, the next to play gives it.",
+        "On screen, a turn can be passed, or run out of tries or time. With costly, its player "
+        "then takes a disc from the rival who holds the most, but never a last disc. Of rivals who "
+        "hold as many, the next to play gives it.",
         variant_only=True,
     )
 

@@ -33,6 +33,14 @@ def test_running_out_of_time_is_told_until_that_player_acts():
     assert notices(act(game, late, Pass())) == []
 
 
+def test_waiting_for_the_clock_costs_what_a_pass_does_and_the_disc_is_told():
+    game = started(passing="costly")
+    late = game.state.seat
+    timed_out, passed = (act(game, late, action) for action in (TimeOut(), Pass()))
+    assert timed_out.state.hands == passed.state.hands != game.state.hands
+    assert [notice.discs for notice in view_of(timed_out).notices] == [1]
+
+
 def test_a_change_of_rules_is_told_to_those_who_had_bet_wherever_they_move():
     game = act(seated(), 1, BET)
     assert notices(act(game, None, Configure(clock=60, rules={"bases": 2}))) == []

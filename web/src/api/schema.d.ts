@@ -2077,6 +2077,12 @@ export interface components {
              * @default 0
              */
             start_5: number;
+            /**
+             * Passing
+             * @default free
+             * @enum {string}
+             */
+            passing: "free" | "costly";
         };
         Incoming: components["schemas"]["Hello"] | components["schemas"]["Begin"] | components["schemas"]["Steer"] | components["schemas"]["End"] | components["schemas"]["Seen"] | components["schemas"]["Reveal"] | components["schemas"]["Ping"];
         /** Join */
@@ -3216,7 +3222,8 @@ export interface components {
              *       "start_2": 0,
              *       "start_3": 0,
              *       "start_4": 0,
-             *       "start_5": 0
+             *       "start_5": 0,
+             *       "passing": "free"
              *     }
              */
             rules?: components["schemas"]["HouseRules"];

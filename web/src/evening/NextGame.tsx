@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { asChosen } from "../rules/editions";
 import { HouseRulesForm } from "../rules/HouseRulesForm";
 import { HouseRulesNotice } from "../rules/HouseRulesNotice";
-import { type ChosenRules, everyRule } from "../rules/house-rules";
+import { type ChosenRules, everyRule, SCREEN_ONLY } from "../rules/house-rules";
 import { RULE_REFUSALS } from "../rules/refusals";
 import { kindOfGame, tableOf } from "../rules/tables";
 import { Dialog } from "../ui/Dialog";
@@ -70,7 +70,7 @@ function ChangeRules({ room, view, next }: AtEvening & { next: Plan }) {
               unfolded
               players={players}
               rules={edited}
-              without={view.mode === "companion" ? ["tries"] : []}
+              without={view.mode === "companion" ? SCREEN_ONLY : []}
               onChange={setEdited}
             />
             <button type="submit" class="button primary">

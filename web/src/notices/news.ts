@@ -29,7 +29,7 @@ function ofTheServer(view: View, { index, kind, seat, discs }: View["notices"][n
   }
   if (!isOwn) return [];
   if (kind === "timed_out" && discs > 0)
-    return [{ key, text: t("notices.timed_out_holding", { name, count: discs }) }];
+    return [{ key, text: t("notices.timed_out_with_discs", { name, count: discs }) }];
   const mayBetAgain = kind !== "timed_out" && view.phase === "betting";
   const sentences = [t(`notices.${kind}`, { name }), mayBetAgain && t("notices.may_bet_again")];
   return [{ key, text: sentences.filter(Boolean).join(" ") }];

@@ -25,12 +25,10 @@ export function describeOpening(view: View): string {
 export function describeEvent(view: Table, event: Happening): string {
   const name = nameOf(view, event.seat);
   if (event.verdict === "fault") return describeFault(view, event);
-  if (event.verdict !== "missed") return t(`events.${event.verdict}`, { name });
   const why = t(`events.miss.${event.miss ?? "flat"}`);
-  const sentences = [t("events.missed", { name, why })];
-  if (event.ended_turn) sentences.push(t("events.no_tries_left"));
-  if (event.hand_change > 0)
-    sentences.push(t("events.tower_to_hand", { count: event.hand_change }));
+  const sentences = [t(`events.${event.verdict}`, { name, why })];
+  if (event.verdict === "missed" && event.ended_turn) sentences.push(t("events.no_tries_left"));
+  if (event.hand_change > 0) sentences.push(t("events.to_hand", { count: event.hand_change }));
   return sentences.join(" ");
 }
 

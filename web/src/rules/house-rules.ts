@@ -21,6 +21,9 @@ export interface Declaration {
 
 export const DECLARATIONS = facts.house_rules as unknown as Declaration[];
 
+/** At a real table nobody counts the tries, or passes. */
+export const SCREEN_ONLY: RuleName[] = ["tries", "passing"];
+
 const CHANGES = facts.editions.changes as Record<Edition, Record<number, Partial<HouseRules>>>;
 
 /** Each builds on the one before. */

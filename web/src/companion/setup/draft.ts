@@ -7,11 +7,11 @@ import { keepTokens } from "../../room/tokens";
 import { links, redirect, unlessLeft } from "../../route";
 import { AS_WRITTEN } from "../../rules/editions";
 import { DISCS, TEXT } from "../../rules/fields";
-import { type RuleName, rulesFor, storedRules } from "../../rules/house-rules";
+import { type RuleName, rulesFor, SCREEN_ONLY, storedRules } from "../../rules/house-rules";
 import { slots, storedForm } from "../../storage";
 
-/** A real set has its own counter, and nobody counts the tries at a real table. */
-export const NOT_ASKED: RuleName[] = ["discs", "tries"];
+/** A real set has its own counter. */
+export const NOT_ASKED: RuleName[] = ["discs", ...SCREEN_ONLY];
 
 /** The set-up form, kept for the next evening. */
 export const draft = storedForm("companion.setup", {

@@ -13,6 +13,11 @@ interface Props {
   passes?: boolean;
 }
 
+function aboutPassing(view: View, { lifted }: Turn): string {
+  const ends = t(lifted ? "moves.pass.lifted" : "moves.pass.about", { size: lifted });
+  return view.rules.passing === "costly" ? `${ends} ${t("moves.pass.costly")}` : ends;
+}
+
 /** One quiet button for all that is rarer than a lean, and the list that it opens. */
 export function OtherMoves({ room, fingers, view, passes = true }: Props) {
   const turn = room.ownTurn.value;
@@ -64,9 +69,7 @@ export function OtherMoves({ room, fingers, view, passes = true }: Props) {
               <Move
                 name="pass"
                 label={t("moves.pass.label")}
-                about={t(turn.lifted ? "moves.pass.lifted" : "moves.pass.about", {
-                  size: turn.lifted,
-                })}
+                about={aboutPassing(view, turn)}
                 onPick={() => pass(turn)}
               />
             )}

@@ -98,6 +98,7 @@ export function Workshop({ query }: { query: string }) {
         <Rule topic="faults" players={players}>
           <RulingField name="played" unseen={unseen} {...editing} />
           <RulingField name="capture" unseen={unseen} {...editing} />
+          <RulingField name="passing" unseen={unseen} {...editing} />
         </Rule>
         <Rule topic="colours" players={players}>
           <RulingField name="elimination" unseen={unseen} {...editing} />
