@@ -27,8 +27,8 @@ ABOUT_PRESET = (
 
 _CLEAN: dict[str, Value] = {"played": "return", "capture": "choice", "passing": "costly"}
 _BALANCED: dict[int, dict[str, Value]] = {
-    3: {"price_5": 5, "price_6": 13, "start_2": 1, "start_3": 1},
-    5: {"price_5": 7, "price_6": 17, "start_3": 1, "start_4": 1, "start_5": 2},
+    3: {"price_5": 9, "price_6": 20, "start_1": 1, "start_2": 3},
+    5: {"price_5": 7, "price_6": 17, "start_1": 2, "start_5": 3},
 }
 
 _OF_THE_TABLE = ("discs", "bases", "tries", "red")
