@@ -61,7 +61,12 @@ def lines(runs: Sequence[Run], folder: Path) -> Iterator[str]:
         yield from _edition(f"{players} players, clean", clean, "clean", "honest")
         yield from _edition(f"{players} players, clean, round finished", clean, "clean", "finish")
         yield from _edition(f"{players} players, balanced", clean, "balanced", "honest")
-        yield from _edition(f"{players} players, balanced, classic", classic, "balanced", "honest")
+        title = f"{players} players, classic"
+        yield from _edition(f"{title}, clean", classic, "clean", "honest")
+        yield from _edition(f"{title}, clean, round finished", classic, "clean", "finish")
+        yield from _edition(f"{title}, balanced", classic, "balanced", "honest")
+        experts = saved(BY_NAME[f"experts-{players}"], folder)
+        yield from _edition(f"{title}, balanced, experts", experts, "balanced", "honest")
     for run in runs:
         games = [game for game in saved(run, folder) if not run.eliminates or "skip" in game]
         scoring = scoring_of(run.players, HouseRules.from_options(run.rules))
@@ -90,6 +95,7 @@ def _edition(title: str, games: Sequence[Played], edition: Edition, key: str) ->
     yield f"  the same at the equilibrium: {', '.join(map(_percent, at_equilibrium))}"
     yield f"  equilibrium, 4 to 6: {', '.join(_percent(bet.share) for bet in found.bets)}"
     yield f"  wins against it: {', '.join(_percent(bet.wins) for bet in found.bets)}"
+    yield from _bets_as_made(endings, scoring)
     yield f"  margin {_plain(found.margin)}, close {_percent(found.close)}"
     yield f"  turns {_plain(intervals.mean([ending['turns'] for ending in endings]))}"
     yield f"  gap {_plain(intervals.mean([abs(e['white'] - e['black']) for e in endings]))}"
@@ -138,6 +144,10 @@ def _bots(run: Run, endings: Sequence[Ending], scoring: Scoring) -> Iterator[str
         leans = intervals.share_of_sums([sum(s["leans"] for s in seats) for seats in own], turns)
         won = [fmean(w[s["seat"]] for s in seats) for w, seats in zip(wins, own, strict=True)]
         yield f"  {bot} wins {_percent(intervals.mean(won))}; turns that lean: {_percent(leans)}"
+
+
+def _bets_as_made(endings: Sequence[Ending], scoring: Scoring) -> Iterator[str]:
+    wins = [wins_of(ending, scoring) for ending in endings]
     for number in BET_NUMBERS:
         made = [[s["seat"] for s in e["seats"] if s["number"] == number] for e in endings]
         won = [sum(w[seat] for seat in seats) for w, seats in zip(wins, made, strict=True)]

@@ -23,6 +23,7 @@ from polarity.game.model.chance import derive
 from polarity.game.model.log import GameState, Setup
 from polarity.game.view import view_of
 from polarity.physics.named_sets import NAMED_SETS
+from polarity.rules.bets import BET_NUMBERS
 from polarity.rules.declaration import Value
 from polarity.rules.house_rules import HouseRules
 from polarity.rules.pieces import COLOURS, opposite
@@ -50,6 +51,8 @@ class Run:
     """Whether a player is put out, and the game played on under both `elimination` rules."""
     league: int = 0
     """How many of the first seats agree on a colour."""
+    draws_numbers: bool = False
+    """Whether each seat is given a number at random, so that every number is played for."""
 
     @property
     def players(self) -> int:
@@ -93,6 +96,10 @@ def seated(run: Run, number: int) -> GameState:
         bet = bot_action(game, seat, load_bot(run.bots[seat]))
         assert isinstance(bet, PlaceBet)
         game = act(game, seat, PlaceBet(colour=COLOURS[seed % 2], number=bet.number))
+    for seat in range(run.players * run.draws_numbers):
+        random = Random(derive(seed, "bet", seat))
+        drawn = PlaceBet(colour=random.choice(COLOURS), number=random.choice(BET_NUMBERS))
+        game = act(game, seat, drawn)
     return game
 
 

@@ -37,9 +37,10 @@ def _runs_for(players: int) -> Iterator[Run]:
     yield Run(f"out-original-{players}", 300, steady, {}, "classic", eliminates=True)
     yield Run(f"out-clean-{players}", 300, steady, clean, "classic", eliminates=True)
 
-    # Bots that choose their number and play for it, and that look for fouls by themselves.
+    # Bots that play for the win under the prices, and that look for fouls by themselves.
     balanced = changes_of("balanced", players)
-    yield Run(f"experts-{players}", 100, ("expert",) * players, balanced, "classic")
+    experts = ("expert",) * players
+    yield Run(f"experts-{players}", 100, experts, balanced, "classic", draws_numbers=True)
     yield Run(f"masters-{players}", 30, ("master",) * players, clean)
 
 
