@@ -46,8 +46,7 @@ def write_sample(folder: Path) -> None:
         games = [game for name in names for game in saved(BY_NAME[f"{name}-{players}"], folder)]
         return [figures.count_of(game["honest"]).as_text() for game in games[:SAMPLE_GAMES]]
 
-    sources = HONEST_RUNS | {"clean": (*HONEST_RUNS["clean"], "tune")}
-    sample = {edition: {n: counts(names, n) for n in TABLES} for edition, names in sources.items()}
+    sample = {name: {n: counts(runs, n) for n in TABLES} for name, runs in HONEST_RUNS.items()}
     SAMPLE_FILE.write_text(json.dumps(sample, indent=0) + "\n", "utf-8")
 
 
