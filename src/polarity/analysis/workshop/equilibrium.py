@@ -7,7 +7,8 @@ from operator import mul
 from polarity.analysis.workshop.rescoring import field_odds
 from polarity.rules.bets import BET_NUMBERS
 
-ROUNDS, LEARNING_RATE = 160, 3.0
+ROUNDS = 300
+LEARNING_RATE = 7.0  # From about 9 on, the mix of five players can swing for ever.
 SETTLED = 1e-6  # The search stops early once no number would gain so much.
 
 
@@ -24,14 +25,14 @@ def equilibrium(by_case: Sequence[float], players: int) -> list[float]:
     Each step allows for the change since the last (the optimistic form), which stops the mix from
     going round in circles.
     """
-    mix, rate = [1 / len(BET_NUMBERS)] * len(BET_NUMBERS), LEARNING_RATE * players
+    mix = [1 / len(BET_NUMBERS)] * len(BET_NUMBERS)
     earlier = wins_against(mix, by_case, players)
     for _ in range(ROUNDS):
         wins = wins_against(mix, by_case, players)
         if max(wins) - sum(map(mul, mix, wins)) < SETTLED:
             break
         steps = zip(mix, wins, earlier, strict=True)
-        mix = [often * exp(rate * (2 * now - before)) for often, now, before in steps]
+        mix = [often * exp(LEARNING_RATE * (2 * now - before)) for often, now, before in steps]
         total = sum(mix)
         mix, earlier = [often / total for often in mix], wins
     return mix
