@@ -96,10 +96,11 @@ def seated(run: Run, number: int) -> GameState:
         bet = bot_action(game, seat, load_bot(run.bots[seat]))
         assert isinstance(bet, PlaceBet)
         game = act(game, seat, PlaceBet(colour=COLOURS[seed % 2], number=bet.number))
-    for seat in range(run.players * run.draws_numbers):
-        random = Random(derive(seed, "bet", seat))
-        drawn = PlaceBet(colour=random.choice(COLOURS), number=random.choice(BET_NUMBERS))
-        game = act(game, seat, drawn)
+    if run.draws_numbers:
+        for seat in range(run.players):
+            random = Random(derive(seed, "bet", seat))
+            drawn = PlaceBet(colour=random.choice(COLOURS), number=random.choice(BET_NUMBERS))
+            game = act(game, seat, drawn)
     return game
 
 
