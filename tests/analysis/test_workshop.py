@@ -58,7 +58,9 @@ def test_rescoring_agrees_with_the_rules_own_ranking(players, games):
 
 
 @pytest.mark.parametrize("players", [3, 5])
-@pytest.mark.parametrize("prices", [(0, 0), (1, 3), (2, 6), (4, 9), (30, 60)])
+@pytest.mark.parametrize(
+    "prices", [(0, 0), (1, 3), (2, 6), (4, 9), (7, 17), (8, 19), (9, 20), (10, 22), (30, 60)]
+)
 def test_no_number_wins_more_than_its_share_against_the_equilibrium(players, prices):
     scoring = scoring_of(players, HouseRules(price_5=prices[0], price_6=prices[1]))
     table = mean_of([rescore(count, scoring).by_case for count in shipped("clean", players)[:60]])
@@ -81,7 +83,7 @@ def test_a_game_with_one_survivor_has_no_margin():
 @pytest.mark.parametrize("players", [3, 5])
 @pytest.mark.parametrize("edition", ["original", "clean"])
 def test_the_shipped_games_can_have_happened(edition, players):
-    assert len(shipped(edition, players)) >= 20
+    assert len(shipped(edition, players)) >= 100
     for count in shipped(edition, players):
         assert Count.from_text(count.as_text()) == count
         check_final_count(finishers(count, [4] * players), count.towers)

@@ -28,7 +28,7 @@ ABOUT_PRESET = (
 _CLEAN: dict[str, Value] = {"played": "return", "capture": "choice", "passing": "costly"}
 _BALANCED: dict[int, dict[str, Value]] = {
     3: {"price_5": 9, "price_6": 20, "start_1": 1, "start_2": 3},
-    5: {"price_5": 7, "price_6": 17, "start_1": 2, "start_5": 3},
+    5: {"price_5": 8, "price_6": 19, "start_1": 2, "start_5": 3},
 }
 
 _OF_THE_TABLE = ("discs", "bases", "tries", "red")
