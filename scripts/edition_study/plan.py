@@ -1,4 +1,8 @@
-"""Every run behind the editions. Those named `tune` choose the rules, and the others test them."""
+"""Every run behind the editions.
+
+`tune` chose the numbers of `balanced`, and `early-tricks` showed that a pass must have a cost.
+The others test the result. A run's name fixes its seeds.
+"""
 
 from collections.abc import Iterator
 
@@ -7,7 +11,7 @@ from polarity.rules.editions import changes_of
 
 TABLES = (3, 5)
 HONEST_RUNS = {"original": ("original",), "clean": ("clean", "late-tricks", "drop-and-pass")}
-"""Those whose honest games test an edition: 2,000 for `clean`, which `balanced` scores again."""
+"""Those whose honest games test an edition. `balanced` scores those of `clean` again."""
 
 
 def _in_each_seat(players: int, *bots: str) -> tuple[Trick, ...]:
@@ -20,8 +24,6 @@ def _runs_for(players: int) -> Iterator[Run]:
     late = _in_each_seat(players, "toppler", "snatcher", "spoiler")
     early = (("dropper", (0,)), ("staller", (0,)))
 
-    topples = _in_each_seat(players, "toppler")
-    yield Run(f"tune-return-{players}", 200, steady, {"played": "return"}, "classic", topples)
     free_passes = {name: value for name, value in clean.items() if name != "passing"}
     yield Run(f"early-tricks-{players}", 120, steady, free_passes, "thin", early)
     yield Run(f"tune-{players}", 1000, steady, clean, finishes_round=True)
