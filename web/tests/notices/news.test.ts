@@ -22,7 +22,7 @@ function told(seats: number[], notice: Partial<Notice> | null, more: object = {}
 
 test.each([
   [{ kind: "timed_out" }, /^Ada, you ran out of time, and/],
-  [{ kind: "timed_out", discs: 3 }, /The 3 discs that you had lifted joined your hand/],
+  [{ kind: "timed_out", discs: 3 }, /time, and 3 discs joined your hand/],
   [{ kind: "rules_changed" }, /rules changed after you had bet\.$/],
   [{ kind: "stand_in_bet" }, /a bot placed your bet/],
 ] as const)("%o is told to its own seat alone", (notice, words) => {
