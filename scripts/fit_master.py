@@ -39,7 +39,7 @@ TABLES = (
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=Path("playtests/master"))
-    parser.add_argument("--rounds", type=int, choices=range(1, 10), default=1)
+    parser.add_argument("--rounds", type=int, choices=range(1, 10), default=2)
     arguments = parser.parse_args()
     weights, records = STARTING, list[Path]()
     for number in range(1, arguments.rounds + 1):
