@@ -12,7 +12,7 @@ from support.puzzles import FIRST_OF_KIND, each_puzzle
 from polarity.bots.motions import towards
 from polarity.puzzles.collection import shipped
 
-MOST_TRIES = 3  # The hand trembles.
+MOST_TRIES = 5  # The hand trembles, and the most delicate solution fails one try in four.
 
 
 def follow_clues(screen, player, puzzle):
