@@ -44,7 +44,7 @@ def mined(folder: Path, seed: int, wanted: Wanted) -> tuple[Puzzle, ...]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=Path("playtests/puzzles"))
-    parser.add_argument("--games", type=int, default=60, help="the most games to search")
+    parser.add_argument("--games", type=int, default=69, help="the most games to search")
     parser.add_argument("--count", type=int, default=100, help="the most puzzles to ship")
     parser.add_argument("--out", type=Path, default=PUZZLES_FILE)
     arguments = parser.parse_args()
