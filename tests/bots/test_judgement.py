@@ -87,7 +87,9 @@ def test_a_smaller_hand_and_taller_towers_are_better():
 
 
 def test_when_ahead_it_is_best_that_the_others_seem_to_back_the_other_colour():
-    assert chance(white=12, swing=-9) > chance(white=12) > chance(white=12, swing=9)
+    # With the largest hand, it would lose to another 6 on white.
+    black, unread, white = (chance((5, 4, 4), white=12, swing=swing) for swing in (-9, 0, 9))
+    assert black > unread > white
 
 
 def test_a_seat_that_sent_discs_to_black_is_read_as_backing_black():
