@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from polarity.puzzles.puzzle import Grade, Line, Position, Puzzle
+from puzzle_mining.clue import gauge_agrees
 from puzzle_mining.ideas import plausible_lines
 from puzzle_mining.rehearsal import solves
 
@@ -57,6 +58,7 @@ def grade_of(share: float, *, obvious_may_work: bool) -> Grade:
 
 def _sure(position: Position, working: list[Line]) -> Line | None:
     for line in working[:MOST_SOLUTIONS_TRIED]:
-        if all(solves(position, line, seed) for seed in CONFIRMATION):
+        checks = (solves, gauge_agrees)
+        if all(check(position, line, seed) for check in checks for seed in CONFIRMATION):
             return line
     return None

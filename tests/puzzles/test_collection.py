@@ -2,6 +2,7 @@
 
 import zlib
 
+from puzzle_mining.clue import gauge_agrees
 from puzzle_mining.rehearsal import successes
 from support.puzzles import FIRST_OF_KIND, FRESH_TREMORS, MOST_OF_THEM, each_puzzle
 
@@ -14,6 +15,12 @@ from polarity.rules.house_rules import FULL_SET
 @each_puzzle()
 def test_the_solution_works_along_the_pages_own_paths(puzzle):
     assert successes(puzzle.position, puzzle.solution, FRESH_TREMORS) >= MOST_OF_THEM
+
+
+@each_puzzle(lambda puzzle: puzzle.solution[-1].kind == "lean")
+def test_the_gauge_bears_out_the_clue(puzzle):
+    agreed = sum(gauge_agrees(puzzle.position, puzzle.solution, seed) for seed in FRESH_TREMORS)
+    assert agreed >= MOST_OF_THEM
 
 
 @each_puzzle(lambda puzzle: puzzle.grade != "easy")

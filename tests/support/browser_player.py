@@ -115,6 +115,12 @@ class Player:
         self._hold_until(lambda feel: feel["height"] < 2)
         self._hold_still()
 
+    def wait_for_the_band(self, most_frames):
+        """On a crowded mat, the gauge may show none until it has searched again from the mat."""
+        last = self._frames + most_frames
+        self._hold_until(lambda feel: self._frames > last or (feel["gauge"] or {}).get("band"))
+        self._hold_still()
+
     def slide_nearer(self, support, spot, pixels):
         """Drag the way the support lies on the screen, or with negative pixels away from it."""
         if self._feel:

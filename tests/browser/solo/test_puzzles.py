@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
+from puzzle_mining.clue import READING_FRAMES
 from support.browser_player import Player, pieces, spot_of
 from support.browser_solo import SoloScreen
 from support.puzzles import FIRST_OF_KIND, each_puzzle
@@ -33,6 +34,7 @@ def follow_clues(screen, player, puzzle):
             view = player.finish_conversion(view)
             continue
         player.wait_until_down()
+        player.wait_for_the_band(READING_FRAMES)
         centre = (grip.support.x, grip.support.y)
         support = {"stacks": [{"centre": centre}]}
         view = player.finish_lean(view, support, towards(centre, grip.bearing, grip.reach))
