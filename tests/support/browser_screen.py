@@ -84,6 +84,8 @@ class Screen:
         self.press(key, "link")
 
     def activate(self, control):
+        # Playwright waits out the pause after a tap for a button, but not for a summary or a label.
+        control = control.and_(self.page.locator(":not([aria-disabled=true])"))
         if self._fingers:
             control.tap()
         else:

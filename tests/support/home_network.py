@@ -4,6 +4,7 @@ import json
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import httpx
@@ -36,6 +37,9 @@ def connect(phone, on_the_phone):
         *(f"link set {name} up" for name in ("virtualbox", "guest", "wifi")),
     )
     ip("address add 10.1.2.1/24 dev phone", "link set phone up", inside=on_the_phone)
+    # The kernel marks a link as running a moment after both its ends are up.
+    while not all(psutil.net_if_stats()[name].isup for name in ("virtualbox", "wifi")):
+        time.sleep(0.05)
 
 
 def ipv4_packets_sent():

@@ -82,6 +82,7 @@ def test_the_legend_shows_on_a_low_screen_and_each_prompt_takes_the_focus(sit):
     page, legend = screen.page, screen.page.locator(".key-legend")
     expect(legend).to_be_in_viewport(ratio=1)
     expect(page.locator(".dock-words")).to_be_focused()
+    screen.pixel_of(0, 0)  # The table listens to keys once it is drawn.
     page.keyboard.press("m")
     screen.press("moves.pass.label")
     screen.shown(lambda view: view["last"])
