@@ -51,6 +51,18 @@ def ask(process: "subprocess.Popen[str]", game: dict[str, Any]) -> Any:
     return json.loads(process.stdout.readline())
 
 
+def source_of(commit: str, setup: dict[str, Any]) -> Path:
+    """Unpacked, with its kernels compiled."""
+    folder = PROJECT / "test-results" / "commits" / commit
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=PROJECT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    # The first release rounds differently in the process that compiles its kernels.
+    with player(folder / "src") as compiling:
+        ask(compiling, setup | {"seed": 0, "rules": {"discs": 15}})
+    return folder / "src"
+
+
 def compare(old_source: Path, games: int, setup: dict[str, Any]) -> None:
     before = after = same = 0
     with player(old_source) as old, player(PROJECT / "src") as new:
@@ -78,14 +90,7 @@ def main() -> None:
         return
     setup = {"players": options.players, "bot": options.bot}
     setup |= {"set": options.set} if options.set else {}
-    folder = PROJECT / "test-results" / "commits" / options.commit
-    folder.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", options.commit, "src"], cwd=PROJECT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    # The first release rounds differently in the process that compiles its kernels.
-    with player(folder / "src") as compiling:
-        ask(compiling, setup | {"seed": 0, "rules": {"discs": 15}})
-    compare(folder / "src", options.games, setup)
+    compare(source_of(options.commit, setup), options.games, setup)
 
 
 if __name__ == "__main__":

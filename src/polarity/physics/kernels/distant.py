@@ -22,7 +22,7 @@ from polarity.physics.kernels.layout import (
     Pairs,
     Spec,
 )
-from polarity.physics.kernels.machine import stack_memory
+from polarity.physics.kernels.machine import one_at_a_time, stack_memory
 from polarity.physics.kernels.magnets import level_offset, multipoles
 from polarity.physics.kernels.vectors import (
     ZERO,
@@ -126,6 +126,7 @@ def _cache(bodies: Array, pairs: Pairs, i: Index, first: Index, last: Index, sig
     body, kept = bodies[i], rows[i % len(rows)]
     force, torque = vec(body.cached_force), vec(body.cached_torque)
     for disc in range(np.uint64(first), np.uint64(last)):
+        one_at_a_time()  # Or, on some processors, the sums are reordered and seeded games change.
         other, wrenches = bodies[np.uint32(posted[OWNER, disc])], kept[disc]
         force = along(force, vec(wrenches.force), sign)
         torque = along(torque, vec(wrenches.torque), sign)

@@ -19,7 +19,7 @@ def _stack_memory(_: Any, size: Any) -> Any:
 
 
 def _one_at_a_time(_: Any) -> Any:
-    """Keeps a loop scalar: vector look-ups are several times slower on many processors."""
+    """Keeps a loop scalar: vector look-ups can be far slower, and vector sums round otherwise."""
 
     def build(context: Any, builder: Any, *_: Any) -> Any:
         builder.asm(cgutils.ir.FunctionType(cgutils.ir.VoidType(), []), "", "", [], True)
