@@ -10,6 +10,7 @@ from edition_study.games import Run, Trick
 from polarity.rules.editions import changes_of
 
 TABLES = (3, 5)
+TUNING_GAMES = {3: 735, 5: 1119}  # those that the shipped numbers were chosen on
 HONEST_RUNS = {"original": ("original",), "clean": ("clean", "late-tricks", "drop-and-pass")}
 """Those whose honest games test an edition. `balanced` scores those of `clean` again."""
 
@@ -26,10 +27,10 @@ def _runs_for(players: int) -> Iterator[Run]:
 
     free_passes = {name: value for name, value in clean.items() if name != "passing"}
     yield Run(f"early-tricks-{players}", 120, steady, free_passes, "thin", early)
-    yield Run(f"tune-{players}", 1000, steady, clean, finishes_round=True)
+    yield Run(f"tune-{players}", TUNING_GAMES[players], steady, clean, finishes_round=True)
 
     yield Run(f"original-{players}", 300, steady, {})
-    yield Run(f"clean-{players}", 800, steady, clean, finishes_round=True)
+    yield Run(f"clean-{players}", 976, steady, clean, finishes_round=True)
     yield Run(f"late-tricks-{players}", 600, steady, clean, "thin", late, finishes_round=True)
     yield Run(f"drop-and-pass-{players}", 600, steady, clean, "thin", early, finishes_round=True)
     yield Run(
