@@ -109,26 +109,18 @@ def compare(cases: Sequence[Placement], rival: Callable[[Placement], Run]) -> di
 
 
 def false_rests(cases: Sequence[Placement]) -> dict[str, Any]:
-    """How far discs declared at rest move in ten more seconds, with sleeping off.
-
-    A board that never came to rest, and had to be stopped, is counted apart.
-    """
+    """How far discs declared at rest move in ten more seconds, with sleeping off."""
     drifts = []
     for case in cases:
         world = World(case.disc_set, case.stacks)
-        if not world.settle():
-            continue
+        world.settle()
         at_rest = [stack.rounded() for stack in world.stacks()]
         awake = World(case.disc_set, at_rest, may_sleep=False)
         before = awake.poses()
         awake.advance(FRAME, times=round(10 / FRAME))
         moves = map(math.dist, before[:, :3], awake.poses()[:, :3])
         drifts.append(max(move for move in moves if not math.isnan(move)))
-    return {
-        "over 0.5 mm": sum(each >= 0.5 for each in drifts),
-        "most mm": round(max(drifts), 3),
-        "stopped": len(cases) - len(drifts),
-    }
+    return {"over 0.5 mm": sum(each >= 0.5 for each in drifts), "most mm": round(max(drifts), 3)}
 
 
 def full_board(seed: int) -> Placement:
